@@ -1,0 +1,68 @@
+//! Finds the row that names the columns, under any title rows.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use super::findings::Findings;
+use super::grid::Row;
+use crate::diagnostic::Diagnostic;
+
+/// Further down, a column's name is more likely a word on a card.
+pub(super) const SEARCHED_ROWS: usize = 50;
+
+/// The index of the header. `rows` must not be empty.
+pub(super) fn find(rows: &[Row], known: &[&str], findings: &mut Findings) -> usize {
+    let named = by_known_names(rows, known);
+    let index = named.map_or_else(|| first_full_width(rows), |(index, _)| index);
+    let header = &rows[index];
+    let could_be_data =
+        |row: &&Row| named.is_none() || row.entries.len() >= header.entries.len() || known_names(row, known) > 0;
+    if let Some(skipped) = rows[..index].iter().find(could_be_data) {
+        let warning = Diagnostic::warning("header", "the rows above the header are left out")
+            .at(&skipped.first().at)
+            .also(&header.first().at, "taken as the header")
+            .hint("Delete them if they are titles, or else put the column names in the first row.");
+        findings.push(warning);
+    }
+    report_duplicates(header, findings);
+    index
+}
+
+/// The first of the rows with the most known names, and how many it has.
+pub(super) fn by_known_names(rows: &[Row], known: &[&str]) -> Option<(usize, usize)> {
+    let counts = rows.iter().take(SEARCHED_ROWS).map(|row| known_names(row, known)).enumerate();
+    counts.filter(|&(_, names)| names > 0).min_by_key(|&(_, names)| Reverse(names))
+}
+
+/// The least of the values that occur most often, and how often that is.
+pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<(usize, usize)> {
+    let mut counts = BTreeMap::new();
+    for value in values {
+        *counts.entry(value).or_insert(0) += 1;
+    }
+    counts.into_iter().min_by_key(|&(_, count)| Reverse(count))
+}
+
+fn known_names(row: &Row, known: &[&str]) -> usize {
+    let mut names: Vec<String> = row.texts().map(str::to_lowercase).filter(|name| known.contains(&&**name)).collect();
+    names.sort_unstable();
+    names.dedup();
+    names.len()
+}
+
+/// Full width is the usual width, not the greatest, so that a row with a stray comma is not taken for the header.
+fn first_full_width(rows: &[Row]) -> usize {
+    let mut widths = rows.iter().take(SEARCHED_ROWS).map(|row| row.entries.len());
+    let full = commonest(widths.clone().filter(|&width| width > 1)).map_or(1, |(width, _)| width);
+    widths.position(|width| width >= full).unwrap_or(0)
+}
+
+fn report_duplicates(header: &Row, findings: &mut Findings) {
+    let mut seen = HashMap::new();
+    for cell in header.entries.iter().map(|entry| &entry.cell) {
+        if let Some(earlier) = seen.insert(cell.text.to_lowercase(), &cell.at) {
+            let error = Diagnostic::error("duplicate-key", format!("two columns are named `{}`", cell.text));
+            findings.push(error.at(&cell.at).also(earlier, "the other one").hint("Rename or delete one of them."));
+        }
+    }
+}

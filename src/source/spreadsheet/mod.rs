@@ -1,0 +1,91 @@
+//! Reads a table from CSV, TSV, XLSX, XLS or ODS, as people really save them.
+//!
+//! Each format gives sparse [`grid::Row`]s; [`header`] finds the column names and [`table`] squares up the rest.
+
+mod delimited;
+mod findings;
+mod flaw;
+mod grid;
+mod header;
+mod number;
+mod ods;
+mod package;
+mod table;
+#[cfg(test)]
+mod tests;
+mod workbook;
+mod xls;
+mod xlsx;
+
+use self::findings::Findings;
+use super::decode::decode;
+use crate::diagnostic::{Diagnostic, Place};
+use crate::limits;
+
+const TEXT_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
+const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
+
+/// A table without blank rows or nameless columns. Every row is as long as the header.
+#[derive(Debug)]
+pub(crate) struct Spreadsheet {
+    pub header: Vec<Cell>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cell {
+    /// As displayed, trimmed, in NFC and with `\n` line ends.
+    pub text: String,
+    /// In a text file, on the line where the record starts; in a workbook, the row and column number.
+    pub at: Place,
+}
+
+pub(crate) fn is_spreadsheet(name: &str) -> bool {
+    has_extension(name, &TEXT_EXTENSIONS) || has_extension(name, &WORKBOOK_EXTENSIONS)
+}
+
+/// Reads the table, or reports its errors and gives `None`. The bytes decide the format, not the name.
+///
+/// `worksheet` is a name, or a number from 1. `known` are lower-case column names that mark the header row.
+pub(crate) fn read(
+    name: &str,
+    bytes: &[u8],
+    worksheet: Option<&str>,
+    known: &[&str],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<Spreadsheet> {
+    let mut findings = Findings::default();
+    let table = read_rows(name, bytes, worksheet, known, &mut findings)
+        .and_then(|rows| table::assemble(rows, known, &mut findings));
+    findings.conclude(name, table, diagnostics)
+}
+
+fn read_rows(
+    name: &str,
+    bytes: &[u8],
+    worksheet: Option<&str>,
+    known: &[&str],
+    findings: &mut Findings,
+) -> Result<Vec<grid::Row>, Diagnostic> {
+    if bytes.len() as u64 > limits::SPREADSHEET_BYTES {
+        return Err(grid::too_many_bytes("the spreadsheet's size", limits::SPREADSHEET_BYTES));
+    }
+    if workbook::is_workbook(bytes) {
+        return workbook::read(name, bytes, worksheet, known, findings);
+    }
+    let file = decode(name, bytes);
+    // Some web sites export CSV under a workbook's name, which is fine, and some export HTML.
+    let is_plain_text = file.as_ref().is_ok_and(|file| !file.text.trim_start().starts_with('<'));
+    if has_extension(name, &WORKBOOK_EXTENSIONS) && !is_plain_text {
+        return Err(workbook::unreadable("it is some other kind of file"));
+    }
+    if let Some(worksheet) = worksheet {
+        let message = format!("a text file has no worksheets, so `{worksheet}` is ignored");
+        findings.push(Diagnostic::warning("worksheet", message).hint("Leave the worksheet out."));
+    }
+    delimited::read(&file?, known, findings)
+}
+
+fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|one| one.eq_ignore_ascii_case(found)))
+}

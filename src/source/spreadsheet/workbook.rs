@@ -1,0 +1,172 @@
+//! What all workbook formats share: gathering the worksheets, and choosing one.
+
+use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::findings::Findings;
+use super::flaw::Flaw;
+use super::grid::{Entry, Row, Tally, tidy};
+use super::package::Package;
+use super::{Cell, header, ods, xls, xlsx};
+use crate::diagnostic::{Diagnostic, SourceFile};
+use crate::limits;
+use crate::source::decode::is_forbidden;
+
+const ZIP_MARK: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
+const WORKSHEETS: usize = 1_000;
+
+pub(super) fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP_MARK) || bytes.starts_with(COMPOUND_FILE_MARK)
+}
+
+pub(super) fn unreadable(cause: impl Display) -> Diagnostic {
+    Diagnostic::error("syntax", format!("the workbook cannot be read: {cause}"))
+        .hint("Open it in a spreadsheet program and save it again as .xlsx, .ods or .csv, without a password.")
+}
+
+pub(super) fn read(
+    name: &str,
+    bytes: &[u8],
+    worksheet: Option<&str>,
+    known: &[&str],
+    findings: &mut Findings,
+) -> Result<Vec<Row>, Diagnostic> {
+    let wanted = worksheet.map(tidy);
+    let mut book = Workbook { file: SourceFile::new(name, ""), wanted, sheets: Vec::new(), tally: Tally::default() };
+    // The libraries underneath were not all written with damaged files in mind.
+    catch_unwind(AssertUnwindSafe(|| book.fill(bytes))).unwrap_or_else(|_| Err(unreadable("it is damaged")))?;
+    let chosen = if book.wanted.is_some() { Some(book.wanted_sheet()?) } else { book.likeliest_sheet(known, findings) };
+    Ok(chosen.map(|index| book.sheets.swap_remove(index).rows).unwrap_or_default())
+}
+
+/// A cell as a spreadsheet program shows it.
+#[derive(Clone, Default)]
+pub(super) struct Shown {
+    pub text: String,
+    pub flaw: Option<Flaw>,
+}
+
+impl Shown {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), flaw: None }
+    }
+
+    pub fn flawed(text: impl Into<String>, flaw: Flaw) -> Self {
+        Self { text: text.into(), flaw: Some(flaw) }
+    }
+
+    pub fn boolean(value: bool) -> Self {
+        Self::plain(if value { "TRUE" } else { "FALSE" })
+    }
+
+    pub fn uncalculated() -> Self {
+        Self::flawed("=", Flaw::Uncalculated)
+    }
+}
+
+pub(super) struct Workbook {
+    file: Arc<SourceFile>,
+    wanted: Option<String>,
+    sheets: Vec<Sheet>,
+    tally: Tally,
+}
+
+struct Sheet {
+    name: String,
+    /// Its place among the visible tabs, from 1; `None` if it is hidden.
+    number: Option<usize>,
+    rows: Vec<Row>,
+}
+
+impl Sheet {
+    fn has_name(&self, wanted: &str) -> bool {
+        self.name.to_lowercase() == wanted.to_lowercase()
+    }
+
+    fn has_number(&self, wanted: &str) -> bool {
+        self.number.is_some() && self.number == wanted.parse().ok()
+    }
+}
+
+impl Workbook {
+    fn fill(&mut self, bytes: &[u8]) -> Result<(), Diagnostic> {
+        if bytes.starts_with(COMPOUND_FILE_MARK) {
+            return xls::read(bytes, self);
+        }
+        let mut package = Package::open(bytes)?;
+        if package.has(ods::CONTENT) { ods::read(&mut package, self) } else { xlsx::read(&mut package, self) }
+    }
+
+    /// Starts the next worksheet, and tells whether its cells are needed.
+    pub fn begin_sheet(&mut self, name: &str, visible: bool) -> Result<bool, Diagnostic> {
+        if self.sheets.len() == WORKSHEETS {
+            let hint = "Copy the worksheet that you need to a file of its own.";
+            return Err(limits::exceeded("the number of worksheets", WORKSHEETS).hint(hint));
+        }
+        let number = visible.then(|| self.sheets.iter().filter(|sheet| sheet.number.is_some()).count() + 1);
+        let sheet = Sheet { name: tidy(name), number, rows: Vec::new() };
+        let needed = self.wanted.as_ref().map_or(visible, |wanted| sheet.has_name(wanted) || sheet.has_number(wanted));
+        self.sheets.push(sheet);
+        Ok(needed)
+    }
+
+    /// Adds a cell to the current worksheet. Rows and columns count from 1, and must come in reading order.
+    pub fn add(&mut self, row: usize, column: usize, shown: &Shown) -> Result<(), Diagnostic> {
+        let Some(sheet) = self.sheets.last_mut().filter(|_| !shown.text.is_empty()) else { return Ok(()) };
+        let at = self.file.place(row, column, 1);
+        self.tally.count(&shown.text).map_err(|error| error.at(&at))?;
+        let text = tidy(&shown.text);
+        if text.is_empty() {
+            return Ok(());
+        }
+        let previous = sheet.rows.last().and_then(|last| last.entries.last());
+        if previous.is_some_and(|previous| (previous.cell.at.line, previous.column) >= (row, column)) {
+            return Err(unreadable("its cells are out of order").at(&at));
+        }
+        let flaw = text.chars().find(|&c| is_forbidden(c)).map(Flaw::Forbidden).or(shown.flaw);
+        let entry = Entry { column, cell: Cell { text, at }, flaw };
+        match sheet.rows.last_mut().filter(|last| last.first().at.line == row) {
+            Some(last) => last.entries.push(entry),
+            None => sheet.rows.push(Row { entries: vec![entry], fields: None }),
+        }
+        Ok(())
+    }
+
+    /// Marks a cell of the current worksheet as reaching over several rows.
+    pub fn merge_down(&mut self, row: usize, column: usize) {
+        let Some(Sheet { rows, .. }) = self.sheets.last_mut() else { return };
+        if let Ok(row) = rows.binary_search_by_key(&row, |row| row.first().at.line)
+            && let Ok(column) = rows[row].entries.binary_search_by_key(&column, |entry| entry.column)
+        {
+            rows[row].entries[column].flaw.get_or_insert(Flaw::MergedDown);
+        }
+    }
+
+    fn wanted_sheet(&self) -> Result<usize, Diagnostic> {
+        let wanted = self.wanted.as_deref().unwrap_or_default();
+        let by_name = self.sheets.iter().position(|sheet| sheet.has_name(wanted));
+        by_name.or_else(|| self.sheets.iter().position(|sheet| sheet.has_number(wanted))).ok_or_else(|| {
+            Diagnostic::error("worksheet", format!("there is no worksheet `{wanted}`"))
+                .hint(format!("Choose from: {}.", list_names(self.sheets.iter())))
+        })
+    }
+
+    /// The first worksheet with a known column, so that a page of notes may come before it, or else with anything.
+    fn likeliest_sheet(&self, known: &[&str], findings: &mut Findings) -> Option<usize> {
+        let filled = self.sheets.iter().enumerate().filter(|(_, sheet)| !sheet.rows.is_empty());
+        let (chosen, sheet) =
+            filled.clone().min_by_key(|(_, sheet)| header::by_known_names(&sheet.rows, known).is_none())?;
+        let others = list_names(filled.filter(|(index, _)| *index != chosen).map(|(_, other)| other));
+        if !others.is_empty() {
+            let note = Diagnostic::note("worksheet", format!("only the worksheet `{}` is read", sheet.name));
+            findings.push(note.hint(format!("To read another, choose it by name or number: {others}.")));
+        }
+        Some(chosen)
+    }
+}
+
+fn list_names<'a>(sheets: impl Iterator<Item = &'a Sheet>) -> String {
+    sheets.take(40).map(|sheet| format!("`{}`", sheet.name)).collect::<Vec<_>>().join(", ")
+}
