@@ -1,0 +1,85 @@
+# Deckle's own words on the page. A game replaces any of them under `labels`, and so does a wording file.
+by: by {authors}
+players: "{n} players"
+players-one: 1 player
+no-gm: No GM
+with-gm: One is {gm}
+icon-credit: "Icons: game-icons.net, CC BY 3.0"
+ruler: 50 mm
+notes: Notes
+ruling: Ruling
+start: Start
+pick: pick {n}
+pick-one: pick one
+points: "{n} points"
+points-one: 1 point
+percent: "{n} %"
+roll: roll {dice}
+roll-highest: highest of {dice}
+roll-lowest: lowest of {dice}
+roll-assigned: assign a {dice}
+roll-d66: roll 2d6 as tens and ones
+roll-d66-sorted: roll 2d6; the lower die is the tens
+roll-suit: draw a card, by suit
+roll-rank: draw a card, by rank
+roll-tarot: draw a major arcanum
+roll-total: by total
+quick-start: Quick start, picked by the seed {seed}. Change what you like.
+seed: Seed
+seeded: Seed {seed}
+tile: "{title}: row {row} of {rows}, column {column} of {columns}"
+
+pack-for: Tonight's pack for {n} players
+pack-for-one: Tonight's pack for one player
+in-this-pack: In this pack
+piece: Piece
+copies: Copies
+pages: Pages
+before-play: Before play
+printing: Printing
+bring: Also bring
+long-edge: long edge
+short-edge: short edge
+print-one-side: Print at actual size (100 %), on one side of the paper.
+print-two-sides: Print at actual size (100 %) on both sides, flipping on the {edge}.
+feed-twice: "{title}: print pages {fronts}, turn those sheets on the {edge}, and print pages {backs} on their backs."
+prepare-cards: Cut out the {n} cards along the crop marks.
+prepare-cards-one: Cut out the card along the crop marks.
+prepare-folded-cards: Cut out the {n} cards, fold each in half and glue it.
+prepare-folded-cards-one: Cut out the card, fold it in half and glue it.
+prepare-tokens: Cut out the tokens.
+prepare-tiles: Trim each tile's top and left edge to its marks, lay it over its neighbors' marks, and tape it.
+prepare-saddle: Stack the sheets in order, fold them in half together without reading, and staple the spine.
+prepare-mini: Fold the sheet into eight panels, slit the middle fold between the inner four, and push the ends together into a booklet.
+prepare-slips: Without reading, fold the sheet's edge in along the dashed line. Then cut the slips apart.
+
+player: Player {n}
+run: Run {n}
+slip: Slip {n}
+entries: "{n} entries"
+entries-one: 1 entry
+entries-each: "{n} entries each"
+entries-each-one: 1 entry each
+address: page {page} · {place}
+next: Next
+how-to-use: How to use it
+booklet-start: The back page says where to start. Open the booklet only when you would roll or draw.
+booklet-read: Read just that entry, tick its box, and close the booklet. **Next** says where to look next time.
+booklet-empty: When it runs out, make another with a different seed. Never use an entry twice.
+make-again: To make this one again
+where-to-start: Where to start
+go-back: Then go on from the entry that sent you here.
+end-of-run: This run is over. The back page says where the next one starts.
+end-of-sequence: You have used them all. Make a new booklet with another seed.
+fold-here: Fold here
+keep-secret: Open it alone.
+
+contents: Contents
+edited-by: Edited by {editor}
+credits: Credits
+colophon: Made with Deckle, and set with Typst.
+fonts-credit: "Fonts: {fonts}."
+icons-credit: Icons by Lorc, Delapouite and the other contributors to game-icons.net, under CC BY 3.0.
+you-need: You need
+the-kit: The full-size kit
+kit-how: "These pieces are printed apart from this zine, by the command below."

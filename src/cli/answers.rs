@@ -1,0 +1,133 @@
+//! The commands that answer in the terminal.
+
+use std::fmt::Write;
+
+use clap::{Args, value_parser};
+use deckle::{GameInfo, Report, Rolled, TableOdds};
+
+use super::flags::Reading;
+
+#[derive(Args)]
+pub struct List {
+    /// A YAML file, a folder that holds game.yaml, or a built-in id
+    game: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Odds {
+    /// A YAML file, a folder that holds game.yaml, or a built-in id
+    game: String,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Roll {
+    /// A YAML file, a folder that holds game.yaml, or a built-in id
+    game: String,
+    /// The id of a table; `deckle list GAME` shows them
+    table: String,
+    /// How many times
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    count: Option<u32>,
+    /// Any text; the same seed gives the same results [default: a fresh one]
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl List {
+    pub fn run(self) -> Report {
+        deckle::list(self.game.as_deref(), &self.reading.options())
+    }
+}
+
+impl Odds {
+    pub fn run(self) -> Report {
+        deckle::odds(&self.game, &self.reading.options())
+    }
+}
+
+impl Roll {
+    pub fn run(self) -> Report {
+        let mut options = self.reading.options();
+        (options.count, options.seed) = (self.count, self.seed);
+        deckle::roll(&self.game, &self.table, &options)
+    }
+}
+
+pub fn icons(word: Option<&str>) -> String {
+    let word = word.unwrap_or_default().to_lowercase();
+    deckle::icons().into_iter().filter(|name| name.contains(&word)).flat_map(|name| [name, "\n"]).collect()
+}
+
+/// What a report answers, if it was a question.
+pub fn describe(report: &Report) -> String {
+    let mut text = String::new();
+    let games = report.games.as_deref().unwrap_or_default();
+    let described = games.iter().try_for_each(|game| write_game(&mut text, game, games.len() == 1));
+    let described =
+        described.and_then(|()| report.tables.iter().flatten().try_for_each(|table| write_odds(&mut text, table)));
+    let _ = described.and_then(|()| {
+        report
+            .rolls
+            .iter()
+            .flatten()
+            .try_for_each(|Rolled { roll, text: row, .. }| writeln!(text, "{roll:>4}  {}", one_line(row)))
+    });
+    text
+}
+
+fn one_line(text: &str) -> String {
+    text.replace('\n', " ")
+}
+
+fn write_game(out: &mut String, game: &GameInfo, in_full: bool) -> std::fmt::Result {
+    let gm = game.gm.as_ref().map_or("no GM".into(), |gm| format!("one is {gm}"));
+    let players = game.players.as_ref().map(|players| format!("{players} players, {gm}"));
+    let facts: Vec<&str> = players.iter().chain(&game.tools).map(String::as_str).collect();
+    writeln!(out, "{:<22} {}", game.id, game.title)?;
+    let needs = (!game.needs.is_empty()).then(|| format!("Needs: {}", game.needs.join("; ")));
+    for line in
+        [game.tagline.clone(), Some(facts.join(" · ")), needs].into_iter().flatten().filter(|line| !line.is_empty())
+    {
+        writeln!(out, "{:<22} {}", "", one_line(&line))?;
+    }
+    if in_full {
+        writeln!(out, "\nMaterials")?;
+        game.materials
+            .iter()
+            .try_for_each(|material| writeln!(out, "  {:<20} {:<8} {}", material.id, material.kind, material.title))?;
+        writeln!(out, "\nTables")?;
+        return game.tables.iter().try_for_each(|table| writeln!(out, "  {:<20} {}", table.id, table.title));
+    }
+    writeln!(out)
+}
+
+fn write_odds(out: &mut String, table: &TableOdds) -> std::fmt::Result {
+    const BAR: usize = 20;
+    writeln!(out, "{} ({})", table.title, table.id)?;
+    let widest = |width: &dyn Fn(&deckle::RowOdds) -> usize| table.rows.iter().map(width).max().unwrap_or(0).min(24);
+    let (key_width, chance_width) =
+        (widest(&|row| row.key.chars().count()), widest(&|row| row.chance.as_ref().map_or(0, String::len)));
+    let likeliest = table.rows.iter().filter_map(|row| row.percent).fold(0.01, f64::max);
+    for row in &table.rows {
+        let text = one_line(&row.text);
+        let text = text.char_indices().nth(48).map_or(text.clone(), |(at, _)| format!("{}…", &text[..at]));
+        match (&row.chance, row.percent) {
+            (Some(chance), Some(percent)) => {
+                let bar = "█".repeat((percent / likeliest * BAR as f64).ceil() as usize);
+                writeln!(
+                    out,
+                    "  {:>key_width$}  {chance:>chance_width$}  {percent:>6.2} %  {bar:<BAR$}  {text}",
+                    row.key
+                )?;
+            }
+            _ => writeln!(out, "  {:>key_width$}  no fixed odds  {text}", row.key)?,
+        }
+    }
+    writeln!(out)
+}

@@ -1,0 +1,86 @@
+//! Shows a report: answers and JSON on standard output, everything else on standard error.
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use deckle::{Options, Progress, Report, Severity};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// More diagnostics of one code, or files of one role, than this are only counted.
+const MOST_LISTED: usize = 20;
+
+/// A reader that has gone away, as `head` does, is no failure.
+pub fn print(text: &str) -> ExitCode {
+    let mut out = std::io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => ExitCode::FAILURE,
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+pub fn say(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Text from a stranger's file must not steer the terminal.
+fn harmless(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', " ")
+}
+
+pub fn show(report: &Report, json: bool) -> ExitCode {
+    for (_, group) in grouped(&report.diagnostics, |found| (found.severity, found.code)) {
+        let most = if group[0].severity == Severity::Note && group[0].file.is_some() { 5 } else { MOST_LISTED * 5 };
+        group.iter().take(most).for_each(|found| say(&format!("{}\n", found.render(true))));
+        if group.len() > most {
+            say(&format!("… and {} more like these; --json lists them all\n", group.len() - most));
+        }
+    }
+    for ((_, role), files) in grouped(&report.files, |file| (&file.game, file.role)) {
+        match files[0].path.parent().filter(|_| files.len() > MOST_LISTED) {
+            Some(folder) => say(&harmless(&format!("wrote {} files ({role}) in {}", files.len(), folder.display()))),
+            None => files.iter().for_each(|file| say(&harmless(&format!("wrote {}", file.path.display())))),
+        }
+    }
+    if let Some(seed) = &report.seed {
+        say(&harmless(&format!("seed: {seed}")));
+    }
+    let errors = report.diagnostics.iter().filter(|found| found.severity == Severity::Error).count();
+    let answer = super::answers::describe(report);
+    match errors {
+        0 if report.files.is_empty() && answer.is_empty() && report.diagnostics.is_empty() => say("no problems found"),
+        0 => {}
+        _ => say(&format!("{errors} error{}; nothing was written", if errors == 1 { "" } else { "s" })),
+    }
+    let printed =
+        print(&if json { serde_json::to_string_pretty(report).unwrap_or_default() + "\n" } else { harmless(&answer) });
+    if errors > 0 { ExitCode::FAILURE } else { printed }
+}
+
+fn grouped<'a, T, K: std::hash::Hash + Eq>(
+    items: &'a [T],
+    key: impl Fn(&'a T) -> K,
+) -> indexmap::IndexMap<K, Vec<&'a T>> {
+    let mut groups = indexmap::IndexMap::<K, Vec<&T>>::new();
+    items.iter().for_each(|item| groups.entry(key(item)).or_default().push(item));
+    groups
+}
+
+/// Runs a job with a bar that appears only on a terminal, and only if the job is long.
+pub fn with_progress(mut options: Options, job: impl FnOnce(&Options) -> Report) -> Report {
+    let bar = ProgressBar::hidden();
+    bar.set_style(
+        ProgressStyle::with_template("{bar:40} {pos}/{len} cards, {eta} left")
+            .unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    let shown = bar.clone();
+    options.progress = Some(Progress::new(move |done, total| {
+        if shown.is_hidden() && shown.elapsed().as_millis() > 300 {
+            shown.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        shown.set_length(total as u64);
+        shown.set_position(done as u64);
+    }));
+    let report = job(&options);
+    bar.finish_and_clear();
+    report
+}

@@ -1,0 +1,7 @@
+//! Pages as the bytes of files.
+
+mod image;
+mod pdf;
+
+pub use image::{png, svg};
+pub use pdf::{Bookmark, Preferences, reading_pdf, sheets_pdf};

@@ -1,0 +1,222 @@
+//! Blocks with `use` followed, files read and numbers checked.
+
+use std::sync::Arc;
+
+use super::resolver::Resolver;
+use super::track::Track;
+use super::{Picture, Table};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::limits;
+use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, List, Slots};
+use crate::source::draft::{Count, Name, Share};
+use crate::text::Text;
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub at: Place,
+    /// The title; for `text`, `note` and `ruling`, the text itself.
+    pub title: Text,
+    pub layout: Layout,
+    pub kind: Arc<Kind>,
+    /// How many blocks it expands to, and how deep they nest.
+    pub extent: usize,
+    depth: usize,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Text,
+    Note,
+    Ruling,
+    Fold,
+    Page,
+    Field(Field),
+    Choice(Choice),
+    List(List),
+    Slots(Slots),
+    Area(Area),
+    Grid { grid: Grid, columns: usize },
+    Track(Track),
+    Table(Arc<Table>),
+    Figure { picture: Arc<Picture>, alt: Text, blocks: Vec<Block> },
+    Group { blocks: Vec<Block>, columns: Vec<Share>, repeat: Option<Count>, gap: Option<f64> },
+}
+
+impl Block {
+    pub fn resolve(draft: &draft::Block, id: Option<&str>, resolver: &mut Resolver<'_>) -> Option<Self> {
+        let (at, title) = (&draft.at, &draft.title);
+        let kind = match &draft.kind {
+            draft::Kind::Use(_) => {
+                let used = resolver.named(&Name { value: title.markup.to_string(), at: title.at.clone() })?;
+                return Some(Self { layout: overlay(&draft.common, &used.layout), ..used });
+            }
+            draft::Kind::Text(_) => Kind::Text,
+            draft::Kind::Note(_) => Kind::Note,
+            draft::Kind::Ruling(_) => Kind::Ruling,
+            draft::Kind::Fold(_) => Kind::Fold,
+            draft::Kind::Page(_) => Kind::Page,
+            draft::Kind::Field(field) => Kind::Field(*field.clone()),
+            draft::Kind::Area(area) => Kind::Area(*area.clone()),
+            draft::Kind::Slots(slots) => Kind::Slots(checked_slots(slots, at, resolver)?),
+            draft::Kind::Choice(choice) => Kind::Choice(checked_choice(choice, at, resolver)?),
+            draft::Kind::List(list) => {
+                check_items(list.items.len(), "items", at, resolver).map(|()| Kind::List(*list.clone()))?
+            }
+            draft::Kind::Grid(grid) => Kind::Grid { columns: grid_columns(grid, at, resolver)?, grid: *grid.clone() },
+            draft::Kind::Track(track) => Kind::Track(Track::resolve(track, at, resolver)?),
+            draft::Kind::Table(table) => Kind::Table(Table::resolve(table, id, title, resolver)?),
+            draft::Kind::Figure(figure) => resolve_figure(figure, title, resolver)?,
+            draft::Kind::Group(group) => resolve_group(group, resolver)?,
+        };
+        let repeats = match &kind {
+            Kind::Group { repeat: Some(repeat), .. } => repeat.of(8).max(1) as usize,
+            _ => 1,
+        };
+        let extent = 1 + repeats * kind.children().iter().map(|block| block.extent).sum::<usize>();
+        let depth = 1 + kind.children().iter().map(|block| block.depth).max().unwrap_or(0);
+        if depth > limits::BLOCK_DEPTH {
+            return resolver.fail(limits::exceeded("the nesting of these blocks", limits::BLOCK_DEPTH).at(at));
+        }
+        if let Some(page) = kind.children().iter().find(|block| matches!(*block.kind, Kind::Page)) {
+            return resolver.reader.invalid(
+                &page.at,
+                "a `page` cannot be inside another block; move it out to the sheet's own list".into(),
+            );
+        }
+        if draft.common.height.is_some_and(|height| height.0 < 0.0) {
+            return resolver.reader.invalid(at, "`height` cannot be negative".into());
+        }
+        Some(Self {
+            at: at.clone(),
+            title: title.clone(),
+            layout: draft.common.clone(),
+            kind: Arc::new(kind),
+            extent,
+            depth,
+        })
+    }
+
+    /// The items of a list or choice, which can feed a deck.
+    pub fn items(&self) -> Option<&[Text]> {
+        match &*self.kind {
+            Kind::List(list) => Some(&list.items),
+            Kind::Choice(choice) => Some(&choice.options),
+            _ => None,
+        }
+    }
+}
+
+impl Kind {
+    pub fn children(&self) -> &[Block] {
+        match self {
+            Self::Group { blocks, .. } | Self::Figure { blocks, .. } => blocks,
+            _ => &[],
+        }
+    }
+}
+
+/// The keys given beside `use` win over those of the named block.
+fn overlay(over: &Layout, under: &Layout) -> Layout {
+    macro_rules! either {
+        ($($key:ident),*) => { Layout { $($key: over.$key.as_ref().or(under.$key.as_ref()).cloned()),* } };
+    }
+    either!(hint, tag, icon, ticks, fill, height, span, frame, align, small, at, players)
+}
+
+pub(super) fn check_items(count: usize, key: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<()> {
+    match count {
+        0 => resolver.fail(
+            Diagnostic::error("missing-key", format!("this block has no `{key}`"))
+                .at(at)
+                .hint(format!("Give it `{key}: [one, two]`.")),
+        ),
+        count if count > limits::ROWS => {
+            resolver.fail(limits::exceeded(&format!("the number of `{key}`"), limits::ROWS).at(at))
+        }
+        _ => Some(()),
+    }
+}
+
+fn checked_choice(choice: &Choice, at: &Place, resolver: &mut Resolver<'_>) -> Option<Choice> {
+    let offered = choice.options.len() + choice.write_in.map_or(0, |blanks| blanks.count() as usize);
+    check_items(offered, "options", at, resolver)?;
+    match &choice.pick {
+        Some(pick) if pick.value.count() as usize > offered => {
+            resolver.reader.invalid(&pick.at, format!("nobody can pick {} of {offered} options", pick.value.0))
+        }
+        _ => Some(choice.clone()),
+    }
+}
+
+fn checked_slots(slots: &Slots, at: &Place, resolver: &mut Resolver<'_>) -> Option<Slots> {
+    match slots.count {
+        Some(count) if count.of(8) > limits::BOXES => {
+            resolver.fail(limits::exceeded("the number of slots", limits::BOXES).at(at))
+        }
+        Some(count) if count.per_player == 0 && (count.of(0) as usize) < slots.captions.len() => resolver
+            .reader
+            .invalid(at, format!("there are {} captions for {} slots", slots.captions.len(), count.of(0))),
+        _ => Some(slots.clone()),
+    }
+}
+
+fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Option<usize> {
+    let widest = grid.cells.iter().map(|row| row.value.len()).max();
+    let declared = [
+        Some(grid.across.len()),
+        grid.columns.map(|n| n.count() as usize),
+        grid.widths.as_ref().map(|w| w.value.len()),
+        widest,
+    ];
+    let columns = declared.into_iter().flatten().find(|count| *count > 0).unwrap_or(1);
+    check_items(grid.cells.len().max(grid.down.len()) + usize::from(grid.lines.is_some()), "lines", at, resolver)?;
+    if let Some(row) = grid.cells.iter().find(|row| row.value.len() > columns) {
+        let error = Diagnostic::error(
+            "invalid",
+            format!("this row has {} cells, and the grid {columns} columns", row.value.len()),
+        );
+        return resolver.fail(error.at(&row.at).hint("If a cell has a comma in it, put it in quotes."));
+    }
+    match &grid.widths {
+        Some(widths) if widths.value.len() != columns => resolver
+            .reader
+            .invalid(&widths.at, format!("there are {} widths for {columns} columns", widths.value.len())),
+        _ if columns > limits::BOXES as usize => {
+            resolver.fail(limits::exceeded("the number of columns", limits::BOXES).at(at))
+        }
+        _ => Some(columns),
+    }
+}
+
+fn resolve_figure(figure: &draft::Figure, title: &Text, resolver: &mut Resolver<'_>) -> Option<Kind> {
+    let from = resolver.input.file.inside.clone();
+    let picture = resolver.picture(&figure.file, &from);
+    let blocks = resolver.blocks(&figure.blocks);
+    for block in &blocks {
+        let place = block.layout.at.as_ref();
+        if !place.is_some_and(|place| matches!(place.value[..], [x, y, w, h] if x.0 + w.0 <= 100.01 && y.0 + h.0 <= 100.01 && w.0 * h.0 > 0.0)) {
+            let error = Diagnostic::error("invalid", "a block on a figure needs a place within it").at(place.map_or(&block.at, |place| &place.at));
+            resolver.fail::<()>(error.hint("Give `at: [left, top, width, height]` in percent of the figure."));
+        }
+    }
+    let Some(alt) = figure.alt.iter().chain([title]).find(|text| !text.is_empty()) else {
+        let error = Diagnostic::error("missing-key", "a figure without a title needs `alt`").at(&figure.file.at);
+        return resolver.fail(error.hint("Say in a few words what it shows."));
+    };
+    Some(Kind::Figure { picture: picture?, alt: alt.clone(), blocks })
+}
+
+fn resolve_group(group: &draft::Group, resolver: &mut Resolver<'_>) -> Option<Kind> {
+    let blocks = resolver.blocks(&group.blocks);
+    let columns = match group.columns.as_ref().map(|columns| (&columns.value.0[..], &columns.at)) {
+        None => vec![Share::Weight(1.0)],
+        Some((&[Share::Weight(count)], _)) if count.fract() == 0.0 && count <= 24.0 => {
+            vec![Share::Weight(1.0); count as usize]
+        }
+        Some((widths, _)) if (2..=24).contains(&widths.len()) => widths.to_vec(),
+        Some((_, at)) => {
+            return resolver.reader.invalid(at, "`columns` is a number up to 24, or a list of widths".into());
+        }
+    };
+    Some(Kind::Group { blocks, columns, repeat: group.repeat, gap: group.gap.map(|gap| gap.0.max(0.0)) })
+}

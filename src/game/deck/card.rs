@@ -1,0 +1,146 @@
+//! One card, with its pictures read.
+
+use std::sync::Arc;
+
+use crate::chance;
+use crate::diagnostic::Place;
+use crate::game::resolver::Resolver;
+use crate::game::table::Row;
+use crate::game::{Picture, Table};
+use crate::source::draft::material::{self as draft, ArtFit};
+use crate::source::draft::{Color, Count, Name};
+use crate::text::{Text, excerpt, icons};
+
+#[derive(Clone, Debug)]
+pub enum Icon {
+    BuiltIn(String),
+    File(Arc<Picture>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub at: Place,
+    pub title: Option<Text>,
+    pub subtitle: Option<Text>,
+    pub text: Option<Text>,
+    pub footer: Option<Text>,
+    pub corner: Option<Text>,
+    pub back: Option<Text>,
+    pub icon: Option<Icon>,
+    pub art: Option<Arc<Picture>>,
+    pub art_fit: Option<ArtFit>,
+    pub back_art: Option<Arc<Picture>>,
+    pub color: Option<Color>,
+    pub lines: u32,
+    pub qty: Count,
+    /// Further columns, by name.
+    pub extra: Vec<(String, Text)>,
+}
+
+impl Card {
+    fn blank(at: &Place) -> Self {
+        Self {
+            at: at.clone(),
+            title: None,
+            subtitle: None,
+            text: None,
+            footer: None,
+            corner: None,
+            back: None,
+            icon: None,
+            art: None,
+            art_fit: None,
+            back_art: None,
+            color: None,
+            lines: 0,
+            qty: Count::ONE,
+            extra: Vec::new(),
+        }
+    }
+
+    pub fn of_text(text: Text) -> Self {
+        Self { text: Some(text.clone()), ..Self::blank(&text.at) }
+    }
+
+    pub fn of_row(table: &Table, row: &Row) -> Self {
+        Self {
+            title: row.fields.title.clone().or(Some(table.title.clone())),
+            text: row.fields.text.clone(),
+            corner: Some(Text::new(table.label(row), &row.at)),
+            icon: row.fields.icon.clone().map(|icon| Icon::BuiltIn(icon.0)),
+            ..Self::blank(&row.at)
+        }
+    }
+
+    pub fn playing(card: chance::Card, at: &Place) -> Self {
+        Self {
+            corner: Some(Text::new(card.index(), at)),
+            icon: card.suit().map(|suit| Icon::BuiltIn(suit.into())),
+            ..Self::blank(at)
+        }
+    }
+
+    /// Paths start from the file at `from`.
+    pub fn resolve(card: &draft::Card, at: &Place, from: &str, resolver: &mut Resolver<'_>) -> Option<Self> {
+        let given = |text: &Option<Text>| text.clone().filter(|text| !text.is_empty());
+        let icon = card.icon.as_ref().map(|icon| {
+            match icon.value.trim_start_matches("<:").trim_end_matches('>').to_lowercase() {
+                name if icons::exists(&name) => Some(Icon::BuiltIn(name)),
+                name if name.contains(['.', '/', '\\']) => resolver.picture(icon, from).map(Icon::File),
+                name => resolver.fail(icons::unknown(&name).at(&icon.at)),
+            }
+        });
+        let art = card.art.as_ref().map(|art| resolver.picture(art, from));
+        let back_path = card.back.as_ref().filter(|back| Picture::is_named_like_one(&back.markup));
+        let back_art =
+            back_path.map(|back| resolver.picture(&Name { value: back.markup.to_string(), at: back.at.clone() }, from));
+        let extra = card.extra.iter().flat_map(|extra| &extra.0);
+        Some(Self {
+            at: at.clone(),
+            title: given(&card.title),
+            subtitle: given(&card.subtitle),
+            text: given(&card.text),
+            footer: given(&card.footer),
+            corner: given(&card.corner),
+            back: given(&card.back).filter(|_| back_path.is_none()),
+            icon: icon.map_or(Some(None), |icon| icon.map(Some))?,
+            art: art.map_or(Some(None), |art| art.map(Some))?,
+            art_fit: card.art_fit,
+            back_art: back_art.map_or(Some(None), |art| art.map(Some))?,
+            color: card.color.clone(),
+            lines: card.lines.map_or(0, |lines| lines.count()),
+            qty: card.qty.unwrap_or(Count::ONE),
+            extra: extra.filter_map(|(name, text)| Some((name.value.clone(), text.clone()?))).collect(),
+        })
+    }
+
+    /// Each text with the name of its key or column.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, &Text)> {
+        let own = [
+            ("title", &self.title),
+            ("subtitle", &self.subtitle),
+            ("text", &self.text),
+            ("footer", &self.footer),
+            ("corner", &self.corner),
+            ("back", &self.back),
+        ];
+        own.into_iter()
+            .filter_map(|(name, text)| Some((name, text.as_ref()?)))
+            .chain(self.extra.iter().map(|(name, text)| (name.as_str(), text)))
+    }
+
+    pub(super) fn texts_mut(&mut self) -> impl Iterator<Item = &mut Text> {
+        let own =
+            [&mut self.title, &mut self.subtitle, &mut self.text, &mut self.footer, &mut self.corner, &mut self.back];
+        own.into_iter().flatten().chain(self.extra.iter_mut().map(|(_, text)| text))
+    }
+
+    /// A few words that tell it from the others.
+    pub fn name(&self) -> String {
+        let suit = match &self.icon {
+            Some(Icon::BuiltIn(name)) if self.title.is_none() && self.text.is_none() => name,
+            _ => "",
+        };
+        excerpt(&format!("{} {suit}", self.texts().next().map_or(String::new(), |(_, text)| text.plain())))
+    }
+}

@@ -1,0 +1,213 @@
+//! Cards generated from a pattern: `{who} wants {what}`.
+
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
+
+use super::Card;
+use crate::chance::Stream;
+use crate::diagnostic::Diagnostic;
+use crate::game::block::Kind;
+use crate::game::resolver::Resolver;
+use crate::limits;
+use crate::source::draft::Name;
+use crate::text::{Text, pattern};
+
+/// What a placeholder can become. `{id.title}` and `{id.key}` reach a table row's other parts.
+#[derive(Clone)]
+pub struct Item {
+    text: String,
+    title: String,
+    key: String,
+    weight: u64,
+}
+
+/// One draw from a list. `{who 2}` is a second draw, which differs from `{who}`.
+struct Slot {
+    list: String,
+    items: Vec<Item>,
+}
+
+/// Cards whose placeholders are all filled from the same draws.
+pub struct Pattern {
+    pub cards: Vec<Card>,
+    slots: IndexMap<String, Slot>,
+}
+
+impl Item {
+    pub fn of(text: &Text) -> Self {
+        Self { text: text.markup.to_string(), title: text.markup.to_string(), key: String::new(), weight: 1 }
+    }
+}
+
+/// A placeholder's slot, and the part of the item that it shows.
+fn split(placeholder: &str) -> (&str, &str) {
+    placeholder
+        .rsplit_once('.')
+        .filter(|(_, part)| ["title", "key", "text"].contains(part))
+        .unwrap_or((placeholder, "text"))
+}
+
+impl Pattern {
+    pub fn over_blocks(cards: Vec<Card>, resolver: &mut Resolver<'_>) -> Option<Self> {
+        let list = |id: &Name, resolver: &mut Resolver<'_>| {
+            let block = resolver.named(id)?;
+            let Kind::Table(table) = &*block.kind else {
+                let items = block.items().map(|items| items.iter().map(Item::of).collect());
+                return items.or_else(|| {
+                    resolver.reader.invalid(&id.at, format!("`{}` is not a table, list or choice", id.value))
+                });
+            };
+            let item = |row: &crate::game::table::Row| {
+                let either = |first: &Option<Text>, second: &Option<Text>| {
+                    first.iter().chain(second).take(1).map(|text| &*text.markup).collect()
+                };
+                let (title, text) = (&row.fields.title, &row.fields.text);
+                let weight = table.ways.as_ref().map_or(1, |ways| ways.weight(|result| row.covers(result)));
+                Item { text: either(text, title), title: either(title, text), key: table.label(row), weight }
+            };
+            Some(table.rows.iter().map(item).collect())
+        };
+        Self::new(cards, &resolver.names(), list, resolver)
+    }
+
+    pub fn new(
+        cards: Vec<Card>,
+        lists: &[String],
+        mut items_of: impl FnMut(&Name, &mut Resolver<'_>) -> Option<Vec<Item>>,
+        resolver: &mut Resolver<'_>,
+    ) -> Option<Self> {
+        let mut slots = IndexMap::new();
+        for (_, text) in cards.iter().flat_map(Card::texts) {
+            for (name, _) in pattern::names(&text.markup).map(split) {
+                let numbered = name
+                    .rsplit_once(' ')
+                    .filter(|(_, number)| number.parse::<u8>().is_ok() && !lists.contains(&name.to_lowercase()));
+                let list = Name { value: numbered.map_or(name, |(list, _)| list).to_owned(), at: text.at.clone() };
+                slots.entry(name.to_lowercase()).or_insert_with(|| match items_of(&list, resolver)? {
+                    items if items.is_empty() => {
+                        resolver.reader.invalid(&list.at, format!("the list `{}` is empty", list.value))
+                    }
+                    items => Some(Slot { list: list.value.to_lowercase(), items: merge_equals(items) }),
+                });
+            }
+        }
+        let slots = slots.into_iter().map(|(name, slot)| Some((name, slot?))).collect::<Option<_>>()?;
+        Some(Self { cards, slots })
+    }
+
+    fn distinct(&self) -> usize {
+        let choices = |(index, slot): (usize, &Slot)| {
+            slot.items
+                .len()
+                .saturating_sub(self.slots.values().take(index).filter(|earlier| earlier.list == slot.list).count())
+        };
+        self.slots.values().enumerate().map(choices).fold(1, usize::saturating_mul)
+    }
+
+    /// Whether `count` cards can be drawn or, without one, every combination printed.
+    pub fn check_count(&self, count: Option<usize>, repeats: bool) -> Result<(), Diagnostic> {
+        let distinct = self.distinct();
+        let combinations = self.slots.values().map(|slot| slot.items.len()).fold(1, usize::saturating_mul);
+        match count {
+            Some(count) if count > limits::CARDS => Err(limits::exceeded("the number of cards", limits::CARDS)),
+            None if distinct > limits::CARDS => {
+                Err(limits::exceeded(&format!("every combination, at {distinct} cards,"), limits::CARDS)
+                    .hint("Deal some of them, with `count` or --draw."))
+            }
+            _ if distinct > 0 && combinations / distinct > 200 => {
+                Err(limits::exceeded("the number of draws from one list", "what it can keep distinct"))
+            }
+            count if distinct == 0 || (count > Some(distinct) && !repeats) => {
+                let error = Diagnostic::error(
+                    "draw",
+                    format!("this pattern makes only {distinct} distinct cards, not {}", count.unwrap_or(1)),
+                );
+                Err(error.hint("Ask for fewer, lengthen a list, or allow `repeats`."))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn is_allowed(&self, picks: &[usize]) -> bool {
+        let mut seen = HashSet::new();
+        self.slots.values().zip(picks).all(|(slot, pick)| seen.insert((&slot.list, pick)))
+    }
+
+    /// Steps to the next combination like an odometer; false when it rolls over.
+    fn advance(&self, picks: &mut [usize]) -> bool {
+        picks.iter_mut().zip(self.slots.values()).rev().any(|(pick, slot)| {
+            *pick = (*pick + 1) % slot.items.len();
+            *pick != 0
+        })
+    }
+
+    pub fn every(&self) -> Vec<Vec<Card>> {
+        let next = |picks: &Vec<usize>| {
+            let mut picks = picks.clone();
+            self.advance(&mut picks).then_some(picks)
+        };
+        std::iter::successors(Some(vec![0; self.slots.len()]), next)
+            .filter(|picks| self.is_allowed(picks))
+            .map(|picks| self.fill(&picks))
+            .collect()
+    }
+
+    /// `count` fillings by the lists' odds. It must have passed [`Self::check_count`].
+    pub fn draw(&self, count: usize, repeats: bool, seed: &str, purpose: &[&str]) -> Vec<Vec<Card>> {
+        let mut sources: Vec<(Stream, Vec<u64>)> = (self.slots.iter())
+            .map(|(name, slot)| {
+                let totals = slot.items.iter().scan(0, |total, item| {
+                    *total += item.weight;
+                    Some(*total)
+                });
+                (Stream::new(seed, &[purpose, &[name]].concat()), totals.collect())
+            })
+            .collect();
+        let mut used = HashSet::new();
+        let mut next = || {
+            let is_free = |picks: &Vec<usize>| self.is_allowed(picks) && (repeats || !used.contains(picks));
+            let mut roll =
+                || sources.iter_mut().map(|(stream, totals)| stream.weighted(totals)).collect::<Vec<usize>>();
+            // When only very unlikely cards are left, rolling for them would never end.
+            let mut picks = std::iter::repeat_with(&mut roll).take(500).find(is_free).unwrap_or_else(roll);
+            while !is_free(&picks) {
+                self.advance(&mut picks);
+            }
+            used.insert(picks.clone());
+            picks
+        };
+        (0..count).map(|_| self.fill(&next())).collect()
+    }
+
+    fn fill(&self, picks: &[usize]) -> Vec<Card> {
+        let value = |placeholder: &str| {
+            let (name, part) = split(placeholder);
+            let (index, _, slot) = self.slots.get_full(&name.to_lowercase())?;
+            let item = &slot.items[picks[index]];
+            Some(match part {
+                "title" => item.title.clone(),
+                "key" => item.key.clone(),
+                _ => item.text.clone(),
+            })
+        };
+        let mut cards = self.cards.clone();
+        cards
+            .iter_mut()
+            .flat_map(Card::texts_mut)
+            .for_each(|text| text.markup = pattern::fill(&text.markup, value).into());
+        cards
+    }
+}
+
+/// An item listed twice is twice as likely, but makes no further distinct card.
+fn merge_equals(items: Vec<Item>) -> Vec<Item> {
+    let mut merged: IndexMap<(String, String), Item> = IndexMap::new();
+    for item in items {
+        merged
+            .entry((item.title.clone(), item.text.clone()))
+            .and_modify(|first| first.weight += item.weight)
+            .or_insert(item);
+    }
+    merged.into_values().collect()
+}

@@ -1,0 +1,130 @@
+//! A spreadsheet's rows as cards, or its columns as lists.
+
+use std::sync::Arc;
+
+use super::Card;
+use super::pattern::{Item, Pattern};
+use crate::diagnostic::{Diagnostic, closest, suggest};
+use crate::game::resolver::Resolver;
+use crate::source::File;
+use crate::source::draft::{Draft, Keyed, Name, Reader, material as draft};
+use crate::source::spreadsheet::{self, Cell};
+use crate::source::yaml::{Node, Value};
+use crate::text::pattern;
+
+/// Each of a card's keys, with the other headers that mean it.
+const COLUMNS: [(&str, &[&str]); 12] = [
+    ("title", &["name"]),
+    ("text", &["description", "body"]),
+    ("qty", &["count", "copies", "quantity"]),
+    ("subtitle", &[]),
+    ("footer", &[]),
+    ("corner", &[]),
+    ("icon", &[]),
+    ("art", &[]),
+    ("art_fit", &[]),
+    ("color", &["colour"]),
+    ("back", &[]),
+    ("lines", &[]),
+];
+
+/// A header as a template names it.
+fn column_name(header: &str) -> String {
+    header
+        .to_lowercase()
+        .split(|c: char| c.is_whitespace() || c == '-')
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("_")
+}
+
+pub fn cards(file: &File, worksheet: Option<&str>, id: &str, resolver: &mut Resolver<'_>) -> Option<Vec<Arc<Card>>> {
+    let known: Vec<&str> = COLUMNS.iter().flat_map(|(key, others)| [key].into_iter().chain(*others)).copied().collect();
+    let sheet = spreadsheet::read(&file.name, &file.bytes, worksheet, &known, resolver.reader.diagnostics)?;
+    let mut names: Vec<String> = sheet.header.iter().map(|cell| column_name(&cell.text)).collect();
+    for (key, others) in COLUMNS {
+        let meant = [key].iter().chain(others).find_map(|header| names.iter().position(|name| name == header));
+        meant.into_iter().for_each(|column| names[column] = key.into());
+    }
+    for (name, cell) in
+        names.iter().zip(&sheet.header).filter(|(name, _)| name.len() > 3 && !known.contains(&name.as_str()))
+    {
+        if let Some(key) = closest(name, ["title", "subtitle", "text", "footer", "quantity", "description", "color"])
+            .filter(|key| !names.iter().any(|name| name == key))
+        {
+            let warning = Diagnostic::warning(
+                "unknown-column",
+                format!("only a template of your own prints the column `{}`", cell.text),
+            );
+            resolver.fail::<()>(warning.at(&cell.at).hint(format!("Did you mean `{key}`?")));
+        }
+    }
+    let at = &sheet.header.first()?.at;
+    if sheet.rows.is_empty() {
+        return resolver.fail(
+            Diagnostic::error("invalid", "there are no cards under this header")
+                .at(at)
+                .hint("The first row names the columns, such as `title,text`."),
+        );
+    }
+    if sheet.rows.len() > crate::limits::CARDS {
+        return resolver.fail(crate::limits::exceeded("the number of rows", crate::limits::CARDS).at(at));
+    }
+    let card = |row: &Vec<Cell>| {
+        let card = resolver.reader.within(format!("materials.{id}"), |reader| draft_of(&names, row, reader));
+        Card::resolve(&card, &row.first()?.at, &file.inside, resolver).map(Arc::new)
+    };
+    Some(sheet.rows.iter().filter_map(card).collect())
+}
+
+fn draft_of(names: &[String], row: &[Cell], reader: &mut Reader<'_>) -> draft::Card {
+    let mut card = draft::Card::default();
+    let mut extra = Vec::new();
+    for (name, cell) in names.iter().zip(row) {
+        let node = || Node { at: cell.at.clone(), value: Value::Scalar(cell.text.as_str().into()) };
+        let mut text = || Some(reader.text(&cell.text, &cell.at));
+        match name.as_str() {
+            "title" => card.title = text(),
+            "subtitle" => card.subtitle = text(),
+            "text" => card.text = text(),
+            "footer" => card.footer = text(),
+            "corner" => card.corner = text(),
+            "back" => card.back = text(),
+            "icon" | "art" | "art_fit" | "color" | "lines" | "qty" if cell.text.is_empty() => {}
+            "icon" => card.icon = Draft::read(&node(), reader),
+            "art" => card.art = Draft::read(&node(), reader),
+            "art_fit" => card.art_fit = Draft::read(&node(), reader),
+            "color" => card.color = Draft::read(&node(), reader),
+            "lines" => card.lines = Draft::read(&node(), reader),
+            "qty" => card.qty = Draft::read(&node(), reader),
+            _ => extra.push((Name { value: name.clone(), at: cell.at.clone() }, text())),
+        }
+    }
+    draft::Card { extra: Some(Keyed(extra)), ..card }
+}
+
+pub fn pattern(
+    file: &File,
+    worksheet: Option<&str>,
+    id: &str,
+    card: Card,
+    resolver: &mut Resolver<'_>,
+) -> Option<Pattern> {
+    let wanted: Vec<String> =
+        card.texts().flat_map(|(_, text)| pattern::names(&text.markup)).map(str::to_lowercase).collect();
+    let wanted: Vec<&str> = wanted.iter().map(String::as_str).collect();
+    let sheet = spreadsheet::read(&file.name, &file.bytes, worksheet, &wanted, resolver.reader.diagnostics)?;
+    let headers: Vec<String> = sheet.header.iter().map(|cell| cell.text.to_lowercase()).collect();
+    let list = |name: &Name, resolver: &mut Resolver<'_>| {
+        let Some(column) = headers.iter().position(|header| column_name(header) == column_name(&name.value)) else {
+            let error =
+                Diagnostic::error("unknown-id", format!("`{}` has no column `{}`", file.name, name.value)).at(&name.at);
+            return resolver.fail(error.hint(suggest(&name.value, headers.iter().map(String::as_str))));
+        };
+        let cells = sheet.rows.iter().map(|row| &row[column]).filter(|cell| !cell.text.is_empty());
+        Some(resolver.reader.within(format!("materials.{id}"), |reader| {
+            cells.map(|cell| Item::of(&reader.text(&cell.text, &cell.at))).collect()
+        }))
+    };
+    Pattern::new(vec![card], &headers, list, resolver)
+}

@@ -1,0 +1,55 @@
+//! Deckle's own words on the page, which a game or a wording file can replace.
+
+use std::fmt::Display;
+
+use indexmap::IndexMap;
+
+use crate::diagnostic::{Diagnostic, suggest};
+use crate::source::draft::{Draft, Keyed, Name, Reader};
+use crate::source::{embedded_data, yaml};
+use crate::text::{Text, pattern};
+
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Labels(IndexMap<String, Text>);
+
+impl Labels {
+    pub fn load(own: &Keyed<Name>, reader: &mut Reader<'_>) -> Self {
+        let file = embedded_data().read("labels.yaml", u64::MAX).ok();
+        let root = file.and_then(|file| yaml::parse(&file.name, &file.bytes, reader.diagnostics));
+        let built_in = root.and_then(|root| Keyed::<Name>::read(&root, reader)).map_or(Vec::new(), |labels| labels.0);
+        let mut words: IndexMap<String, Name> =
+            built_in.into_iter().filter_map(|(key, words)| Some((key.value, words?))).collect();
+        for (key, replacement) in &own.0 {
+            match words.get_mut(&key.value) {
+                Some(label) => replacement.iter().for_each(|words| *label = words.clone()),
+                None => {
+                    let error =
+                        Diagnostic::error("unknown-key", format!("there is no label `{}`", key.value)).at(&key.at);
+                    reader.diagnostics.push(error.hint(suggest(&key.value, words.keys().map(String::as_str))));
+                }
+            }
+        }
+        let worded = |(key, words): (String, Name)| {
+            let text =
+                reader.wording.apply(format!("labels.{key}"), Text::new(words.value, &words.at), reader.diagnostics);
+            text.check(reader.diagnostics);
+            (key, text)
+        };
+        Self(words.into_iter().map(worded).collect())
+    }
+
+    pub fn get(&self, key: &str) -> String {
+        self.fill(key, &[])
+    }
+
+    /// A label's markup, with values in its placeholders.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        debug_assert!(self.0.contains_key(key), "data/labels.yaml has no `{key}`");
+        self.0.get(key).map_or(String::new(), |label| pattern::fill_from(&label.markup, values))
+    }
+
+    /// A label that has a second form, `key-one`, for when `n` is 1.
+    pub fn count(&self, key: &str, n: usize) -> String {
+        self.fill(&if n == 1 { format!("{key}-one") } else { key.into() }, &[("n", &n)])
+    }
+}

@@ -1,0 +1,188 @@
+//! From a game file, or a spreadsheet alone, to a [`Game`].
+
+use std::path::Path;
+
+use super::deck::Deck;
+use super::material::{Kind, Material};
+use super::resolver::Resolver;
+use super::{Game, Labels, Theme};
+use crate::diagnostic::{Diagnostic, Place, SourceFile};
+use crate::source::draft::{self, Draft, Name, Number, Placed, Reader};
+use crate::source::yaml::{self, Node, Value};
+use crate::source::{Input, Library, Wording};
+use crate::text::{Text, inline, slug};
+
+/// The format version that this release reads.
+const FORMAT: i32 = 1;
+
+/// What a command line adds to the files.
+#[derive(Clone, Copy, Default)]
+pub struct Loader<'a> {
+    pub templates: Option<&'a Path>,
+    /// Takes the place of the file's theme.
+    pub theme: Option<&'a str>,
+    pub worksheet: Option<&'a str>,
+    /// Reads a spreadsheet's columns as lists for this pattern.
+    pub pattern: Option<&'a str>,
+}
+
+impl Loader<'_> {
+    /// `None` if there are errors; all of them are in `diagnostics`.
+    pub fn load(self, input: &Input, wording: Wording, diagnostics: &mut Vec<Diagnostic>) -> Option<Game> {
+        let file = &input.file;
+        let mut found = Vec::new();
+        let game = if crate::source::spreadsheet::is_spreadsheet(&file.name) {
+            let blank = Node { at: SourceFile::new(&file.name, "").start(), value: Value::Empty };
+            self.resolve(input, &blank, true, wording, &mut found)
+        } else {
+            yaml::parse(&file.name, &file.bytes, &mut found)
+                .and_then(|root| self.resolve(input, &root, false, wording, &mut found))
+        };
+        found.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+        let failed = found.iter().any(Diagnostic::is_error);
+        diagnostics.append(&mut found);
+        game.filter(|_| !failed)
+    }
+
+    pub(super) fn asked_theme(self) -> Option<draft::theme::Theme> {
+        let base = self.theme.map(|name| Name { value: name.into(), at: argument("--theme", name) })?;
+        Some(draft::theme::Theme { base: Some(base), ..Default::default() })
+    }
+
+    fn resolve(
+        self,
+        input: &Input,
+        root: &Node,
+        is_deck: bool,
+        mut wording: Wording,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<Game> {
+        let mut reader = Reader::new(diagnostics, &mut wording);
+        check_format(root, &mut reader)?;
+        let mut draft = draft::game::Game::read(root, &mut reader)?;
+        let title = draft.title.take().filter(|title| !title.is_empty()).unwrap_or_else(|| {
+            if !is_deck {
+                let error = Diagnostic::error("missing-key", "the game has no `title`").at(&root.at);
+                reader.diagnostics.push(error.hint("Start the file with a line like `title: Night Ferry`."));
+            }
+            Text::new(inline::literal(input.file.stem()), &root.at)
+        });
+        let id = match (&draft.id, is_deck) {
+            (Some(id), _) => checked_id(id, &mut reader),
+            (None, true) => file_name(input.file.stem(), "cards"),
+            (None, false) => file_name(&slug(&inline::plain(&title.original)), "game"),
+        };
+        let lang = language(draft.lang.as_ref(), &root.at, &mut reader);
+        let labels = Labels::load(&draft.labels, &mut reader);
+        if let (Some(_), Some(Placed { value: span, at })) = (&draft.gm, &draft.players)
+            && span.least < 2
+        {
+            reader.invalid::<()>(at, "a game with a `gm` needs at least 2 players, since the GM counts as one".into());
+        }
+
+        let library = Library::new(self.templates, &input.folder);
+        let mut resolver = Resolver::new(input, &library, reader, draft.blocks);
+        let theme = Theme::resolve(self.asked_theme().or(draft.theme.map(|choice| choice.0)), None, &mut resolver)?;
+        let blocks = resolver.named_blocks();
+        let rules = resolver.blocks(&draft.rules);
+        let mut materials = Material::resolve_all(draft.materials, &theme, &mut resolver);
+        if is_deck {
+            let deck =
+                Deck::from_spreadsheet(&input.file, self.worksheet, self.pattern.map(pattern_argument), &mut resolver)?;
+            materials.push(Material::bare("cards", title.clone(), theme.clone(), Kind::Deck(deck)));
+        } else if let Some(pattern) = self.pattern {
+            let deck = Deck::from_pattern(pattern_argument(pattern), &mut resolver)?;
+            materials = vec![Material::bare("prompts", title.clone(), theme.clone(), Kind::Deck(deck))];
+        }
+        let tables = resolver.tables;
+        diagnostics.extend(wording.stale_keys());
+        Some(Game {
+            id,
+            title,
+            tagline: draft.tagline,
+            authors: draft.authors.0,
+            credits: draft.credits.0,
+            lang,
+            players: draft.players.map(|players| (players.value, players.at)),
+            gm: draft.gm,
+            tools: draft.tools,
+            needs: draft.needs.0,
+            no_preroll: draft.no_preroll,
+            theme,
+            labels,
+            blocks,
+            tables,
+            rules,
+            materials,
+            folder: input.folder.clone(),
+            library,
+            wording,
+        })
+    }
+}
+
+fn argument(flag: &str, value: &str) -> Place {
+    SourceFile::new(flag, value).place(1, 1, usize::MAX)
+}
+
+fn pattern_argument(pattern: &str) -> Text {
+    Text::new(pattern, &argument("--pattern", pattern))
+}
+
+/// A newer format is refused before its new keys are taken for mistakes.
+pub(super) fn check_format(root: &Node, reader: &mut Reader<'_>) -> Option<()> {
+    let Some(node) = root.get("format") else { return Some(()) };
+    let format = Number::<1, 1_000>::read(node, reader)?.0;
+    if format > FORMAT {
+        let error = Diagnostic::error(
+            "format",
+            format!("this file is in format {format}, and this Deckle reads up to {FORMAT}"),
+        );
+        return reader.fail(error.at(&node.at).hint("Update Deckle."));
+    }
+    Some(())
+}
+
+fn is_safe_name(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    let is_device = matches!(
+        lower.as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    let plain = name.chars().all(|c| c.is_alphanumeric() || "-_ .".contains(c));
+    plain && !is_device && name.len() <= 100 && name.starts_with(char::is_alphanumeric) && !name.ends_with(['.', ' '])
+}
+
+/// A name that every file system takes; `kind` stands in where nothing of `name` can.
+pub fn file_name(name: &str, kind: &str) -> String {
+    let short = || slug(&name.chars().take(20).collect::<String>());
+    let tries: [&dyn Fn() -> String; 4] =
+        [&|| name.to_owned(), &|| slug(name), &short, &|| format!("{}-{kind}", short())];
+    tries.iter().map(|name| name()).find(|name| is_safe_name(name)).unwrap_or(kind.into())
+}
+
+/// Ids become file names, so they cannot hold a path.
+pub(super) fn checked_id(id: &Name, reader: &mut Reader<'_>) -> String {
+    if !is_safe_name(&id.value) {
+        let code =
+            if id.value.contains(['/', '\\']) || id.value.contains("..") { "outside-project" } else { "invalid" };
+        let error =
+            Diagnostic::error(code, format!("`{}` cannot be an id, because ids name files", id.value)).at(&id.at);
+        reader
+            .diagnostics
+            .push(error.hint(format!("Use letters, digits and hyphens, as in `{}`.", file_name(&id.value, "game"))));
+    }
+    id.value.clone()
+}
+
+pub(super) fn language(lang: Option<&Name>, start: &Place, reader: &mut Reader<'_>) -> String {
+    let typed = lang.map_or(Text::new("en", start), |lang| Text::new(lang.value.as_str(), &lang.at));
+    let lang = reader.wording.apply("lang".into(), typed, reader.diagnostics);
+    let tag = lang.markup.replace('_', "-");
+    let letters =
+        |part: &str, most: usize| (2..=most).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic());
+    if !tag.split_once('-').map_or(letters(&tag, 3), |(language, region)| letters(language, 3) && letters(region, 2)) {
+        reader.invalid::<()>(&lang.at, format!("`{tag}` is not a language code, such as en, de or pt-BR"));
+    }
+    tag
+}

@@ -1,0 +1,135 @@
+//! What resolving one file has to remember: its named blocks, tables and pictures.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::block::Kind;
+use super::{Block, Picture, Table};
+use crate::diagnostic::{Diagnostic, suggest};
+use crate::limits;
+use crate::source::draft::{self, Keyed, Name, Reader};
+use crate::source::{File, Input, Library};
+
+enum Named {
+    Draft(Box<draft::block::Block>),
+    InProgress,
+    /// `None` once its mistakes have been reported.
+    Done(Option<Box<Block>>),
+}
+
+pub struct Resolver<'a> {
+    pub input: &'a Input,
+    pub library: &'a Library,
+    pub reader: Reader<'a>,
+    pub tables: Vec<Arc<Table>>,
+    named: IndexMap<String, Named>,
+    uses_in_progress: usize,
+    pictures: HashMap<String, Option<Arc<Picture>>>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(input: &'a Input, library: &'a Library, reader: Reader<'a>, blocks: Keyed<draft::block::Block>) -> Self {
+        let named =
+            |(id, block): (Name, Option<_>)| (id.value, block.map(Box::new).map_or(Named::Done(None), Named::Draft));
+        let named = blocks.0.into_iter().map(named).collect();
+        Self { input, library, reader, tables: Vec::new(), named, uses_in_progress: 0, pictures: HashMap::new() }
+    }
+
+    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+        self.reader.fail(diagnostic)
+    }
+
+    pub fn is_named(&self, id: &str) -> bool {
+        self.named.contains_key(id)
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.named.keys().cloned().collect()
+    }
+
+    pub fn named_blocks(&mut self) -> IndexMap<String, Block> {
+        let at = crate::diagnostic::SourceFile::new(&self.input.file.name, "").start();
+        let blocks = self
+            .names()
+            .into_iter()
+            .filter_map(|id| Some((id.clone(), self.named(&Name { value: id, at: at.clone() })?)))
+            .collect();
+        self.tables.sort_by_key(|table| table.title.at.line);
+        blocks
+    }
+
+    pub fn named(&mut self, id: &Name) -> Option<Block> {
+        let Some(slot) = self.named.get_mut(&id.value) else {
+            let error = Diagnostic::error("unknown-id", format!("there is no block `{}` under `blocks`", id.value));
+            return self.fail(error.at(&id.at).hint(suggest(&id.value, self.named.keys().map(String::as_str))));
+        };
+        let block = match std::mem::replace(slot, Named::InProgress) {
+            Named::Done(block) => block,
+            Named::InProgress => {
+                let error = Diagnostic::error("limit", format!("`{}` uses itself, without end", id.value));
+                return self.fail(error.at(&id.at).hint("Remove one `use` from the cycle."));
+            }
+            Named::Draft(_) if self.uses_in_progress > limits::BLOCK_DEPTH => {
+                self.fail(limits::exceeded("this chain of `use`", limits::BLOCK_DEPTH).at(&id.at))
+            }
+            Named::Draft(draft) => {
+                self.uses_in_progress += 1;
+                let block = Block::resolve(&draft, Some(&id.value), self);
+                self.uses_in_progress -= 1;
+                block.map(Box::new)
+            }
+        };
+        self.named.insert(id.value.clone(), Named::Done(block.clone()));
+        block.map(|block| *block)
+    }
+
+    pub fn table(&mut self, id: &Name) -> Option<Arc<Table>> {
+        match &*self.named(id)?.kind {
+            Kind::Table(table) => Some(table.clone()),
+            _ => self.reader.invalid(&id.at, format!("`{}` is not a table", id.value)),
+        }
+    }
+
+    pub fn blocks(&mut self, drafts: &[draft::block::Block]) -> Vec<Block> {
+        let blocks: Vec<Block> = drafts.iter().filter_map(|draft| Block::resolve(draft, None, self)).collect();
+        let mut total = 0usize;
+        let too_many = blocks.iter().find(|block| {
+            total = total.saturating_add(block.extent);
+            total > limits::BLOCKS
+        });
+        if let Some(block) = too_many {
+            self.fail::<()>(
+                limits::exceeded("the number of blocks here, with `use` and `repeat` expanded,", limits::BLOCKS)
+                    .at(&block.at),
+            );
+            return Vec::new();
+        }
+        blocks
+    }
+
+    /// A file named by the file at `from` in the folder.
+    pub fn file(&mut self, path: &Name, from: &str, most: u64) -> Option<File> {
+        self.input
+            .folder
+            .read(&File::sibling(from, &path.value), most)
+            .map_or_else(|error| self.fail(error.at(&path.at)), Some)
+    }
+
+    /// A picture in the folder or, failing that, among the templates.
+    pub fn picture(&mut self, path: &Name, from: &str) -> Option<Arc<Picture>> {
+        let inside = File::sibling(from, &path.value);
+        if let Some(known) = self.pictures.get(&inside) {
+            return known.clone();
+        }
+        let shelved = if self.input.folder.has(&inside) { None } else { self.library.read(&inside) };
+        let file = shelved.unwrap_or_else(|| self.input.folder.read(&inside, limits::ASSET_BYTES));
+        let picture = file.and_then(|file| Picture::new(file, &self.input.folder, &path.at));
+        let picture = picture
+            .map(Arc::new)
+            .map_or_else(|error| self.fail(if error.line.is_some() { error } else { error.at(&path.at) }), Some);
+        self.pictures.insert(inside, picture.clone());
+        picture
+    }
+}

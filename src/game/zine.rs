@@ -1,0 +1,156 @@
+//! A zine: games and chapters in order, between covers.
+
+use std::sync::Arc;
+
+use super::load::{check_format, checked_id, file_name};
+use super::resolver::Resolver;
+use super::{Game, Loader, Picture};
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+use crate::source::draft::{Draft, Keyed, Name, Placed, Reader, zine as draft};
+use crate::source::{Folder, Input, Library, Wording, decode, yaml};
+use crate::text::Text;
+
+pub struct Zine {
+    /// The zine's own title, theme and labels, as a game without materials. Its author is the editor.
+    pub front: Arc<Game>,
+    pub cover: Option<(Arc<Picture>, Text)>,
+    pub blurb: Option<Text>,
+    pub contents: Vec<Item>,
+}
+
+pub enum Item {
+    Game(Arc<Game>),
+    Chapter { title: Text, text: Text },
+    Picture { picture: Arc<Picture>, alt: Text, caption: Option<Text> },
+}
+
+impl Zine {
+    pub fn is_zine_file(input: &Input) -> bool {
+        let text = decode::decode(&input.file.name, &input.file.bytes)
+            .ok()
+            .filter(|_| !crate::source::spreadsheet::is_spreadsheet(&input.file.name));
+        // Most files are games, and need not be parsed twice.
+        let may_be = text.is_some_and(|file| {
+            file.text.lines().any(|line| line.trim_start_matches(['{', '"', '\'']).starts_with("zine"))
+        });
+        may_be
+            && yaml::parse(&input.file.name, &input.file.bytes, &mut Vec::new())
+                .is_some_and(|root| root.get("zine").is_some())
+    }
+
+    pub fn of_game(game: Game) -> Self {
+        let game = Arc::new(game);
+        Self { front: game.clone(), cover: None, blurb: None, contents: vec![Item::Game(game)] }
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Arc<Game>> {
+        self.contents.iter().filter_map(|item| if let Item::Game(game) = item { Some(game) } else { None })
+    }
+}
+
+impl Loader<'_> {
+    /// `None` if there are errors; all of them are in `diagnostics`.
+    pub fn load_zine(self, input: &Input, mut wording: Wording, diagnostics: &mut Vec<Diagnostic>) -> Option<Zine> {
+        let root = yaml::parse(&input.file.name, &input.file.bytes, diagnostics)?;
+        let library = Library::new(self.templates, &input.folder);
+        let mut reader = Reader::new(diagnostics, &mut wording);
+        check_format(&root, &mut reader)?;
+        let zine = draft::Zine::read(&root, &mut reader)?;
+        let id =
+            zine.id.as_ref().map_or_else(|| file_name(input.file.stem(), "zine"), |id| checked_id(id, &mut reader));
+        let lang = super::load::language(zine.lang.as_ref(), &root.at, &mut reader);
+        let labels = super::Labels::load(&zine.labels, &mut reader);
+        let mut resolver = Resolver::new(input, &library, reader, Keyed(Vec::new()));
+        let theme =
+            super::Theme::resolve(self.asked_theme().or(zine.theme.map(|choice| choice.0)), None, &mut resolver)?;
+        let cover = zine.cover.and_then(|cover| resolver.picture(&cover, &input.file.inside));
+        let contents = zine.contents.iter().filter_map(|item| self.item(item, &mut resolver)).collect();
+        diagnostics.extend(wording.stale_keys());
+        let front = Game {
+            id,
+            title: zine.zine.clone(),
+            tagline: zine.subtitle,
+            authors: zine.editor.into_iter().collect(),
+            credits: zine.credits.0,
+            lang,
+            players: None,
+            gm: None,
+            tools: None,
+            needs: Vec::new(),
+            no_preroll: None,
+            theme,
+            labels,
+            blocks: Default::default(),
+            tables: Vec::new(),
+            rules: Vec::new(),
+            materials: Vec::new(),
+            folder: input.folder.clone(),
+            library,
+            wording,
+        };
+        let cover = cover.map(|picture| (picture, zine.cover_alt.unwrap_or(zine.zine)));
+        (!diagnostics.iter().any(Diagnostic::is_error)).then(|| Zine {
+            front: Arc::new(front),
+            cover,
+            blurb: zine.blurb,
+            contents,
+        })
+    }
+
+    fn item(self, Placed { value: item, at }: &Placed<draft::Item>, resolver: &mut Resolver<'_>) -> Option<Item> {
+        let from = resolver.input.file.inside.clone();
+        let has_prose = item.text.is_some() || item.file.is_some();
+        match (&item.game, &item.chapter, &item.picture) {
+            (Some(name), None, None) if !has_prose => {
+                let input = find_game(name, resolver)?;
+                let wording = match &item.wording {
+                    Some(path) => Wording::from_file(
+                        &resolver.file(path, &from, limits::YAML_BYTES)?,
+                        resolver.reader.diagnostics,
+                    ),
+                    None => Wording::default(),
+                };
+                Self { theme: None, ..self }
+                    .load(&input, wording, resolver.reader.diagnostics)
+                    .map(Arc::new)
+                    .map(Item::Game)
+            }
+            (None, Some(title), None) if item.text.is_some() != item.file.is_some() => {
+                let text = item.text.clone().or_else(|| {
+                    let file = resolver.file(item.file.as_ref()?, &from, limits::YAML_BYTES)?;
+                    let source =
+                        decode::decode(&file.name, &file.bytes).map_or_else(|error| resolver.fail(error), Some)?;
+                    Some(resolver.reader.within("contents".into(), |reader| reader.text(&source.text, &source.start())))
+                })?;
+                Some(Item::Chapter { title: title.clone(), text })
+            }
+            (None, None, Some(path)) if !has_prose => {
+                let alt = item.alt.as_ref().or(item.caption.as_ref()).cloned();
+                let alt = alt.or_else(|| {
+                    resolver.reader.invalid(at, "a picture needs `alt` or `caption`, to say what it shows".into())
+                })?;
+                Some(Item::Picture { picture: resolver.picture(path, &from)?, alt, caption: item.caption.clone() })
+            }
+            _ => resolver
+                .reader
+                .invalid(at, "an item is one `game`, one `chapter` with `text` or `file`, or one `picture`".into()),
+        }
+    }
+}
+
+/// A game inside the zine's folder, or else a built-in one.
+fn find_game(name: &Name, resolver: &mut Resolver<'_>) -> Option<Input> {
+    let folder = &resolver.input.folder;
+    let paths = [name.value.clone(), format!("{}/game.yaml", name.value)];
+    let found = match (folder, paths.iter().find(|path| folder.has(path))) {
+        (Folder::Disk(root), Some(path)) => {
+            folder.read(path, limits::YAML_BYTES).and_then(|file| Input::at(&root.join(file.inside)))
+        }
+        _ if name.value.contains(['/', '\\', '.']) => {
+            folder.read(&name.value, limits::YAML_BYTES).and_then(|_| Input::built_in(&name.value))
+        }
+        _ => Input::built_in(&name.value),
+    };
+    found.map_or_else(|error| resolver.fail(error.at(&name.at)), Some)
+}

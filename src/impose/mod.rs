@@ -1,0 +1,7 @@
+//! From pages to sheets of paper: geometry on plain values first, then frames.
+
+pub mod booklet;
+pub mod compose;
+pub mod grid;
+pub mod placement;
+pub mod tiles;

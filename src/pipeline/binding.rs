@@ -1,0 +1,96 @@
+//! From a booklet's pages to the sheets that fold into it. Pre-rolls and zines share this.
+
+use super::run::{Log, Output};
+use super::studio::{Studio, info};
+use crate::diagnostic::Diagnostic;
+use crate::export::Preferences;
+use crate::impose::booklet;
+use crate::impose::compose::{Side, flattened};
+use crate::options::{Binding, Format};
+use crate::typeset::{Document, Page, size_of};
+use crate::units::{Flip, Size};
+
+pub const MINI_PAGES: usize = 8;
+
+/// The size of a page that fills its share of the paper.
+pub fn page_size(binding: Binding, paper: Size) -> Size {
+    let sheet = paper.landscape();
+    if binding == Binding::Mini {
+        Size::new(sheet.width / 4.0, sheet.height / 2.0)
+    } else {
+        Size::new(sheet.width / 2.0, sheet.height)
+    }
+}
+
+impl Studio<'_> {
+    /// The sides to print, each front followed by its back. A mini has one.
+    pub fn impose(&self, booklet: &Document, binding: Binding, flip: Flip) -> Vec<Page> {
+        let (options, sheet) = (self.options, self.options.paper.landscape());
+        let pages: Vec<Page> = booklet.pages().iter().map(flattened).collect();
+        let size = size_of(&pages[0]);
+        let sides = match binding {
+            Binding::Mini => vec![booklet::mini(options.paper)],
+            _ => booklet::saddle(pages.len(), options.paper, size, options.signature, options.creep.0, flip),
+        };
+        let compose = |placements: Vec<crate::impose::placement::Placement>| {
+            let mut side = Side::new(sheet);
+            for placement in placements {
+                // Creep moves a page past the spine, where it must not show.
+                let half = if placement.x + size.width / 2.0 < sheet.width / 2.0 { 0.0 } else { sheet.width / 2.0 };
+                let window = (binding != Binding::Mini && options.creep.0 > 0.0)
+                    .then_some(((half, 0.0), page_size(binding, options.paper)));
+                side.add(&pages[placement.page], placement, window);
+            }
+            side.finish()
+        };
+        sides.into_iter().map(compose).collect()
+    }
+
+    /// Writes the imposed file and, where it has backs, a file for each of two passes.
+    pub fn write_imposed(
+        &self,
+        booklet: &Document,
+        sides: &[Page],
+        flip: Flip,
+        reading: Output<'_>,
+        log: &mut Log,
+    ) -> Option<()> {
+        let mut write = |suffix: &str, sides: &[Page], duplex: Option<Flip>| {
+            let output = Output { name: &format!("{}-{suffix}", reading.name), role: "imposed", ..reading };
+            self.write_sides(sides, info(booklet), &Preferences { duplex, ..Preferences::default() }, output, log)
+        };
+        write("imposed", sides, (sides.len() > 1).then_some(flip))?;
+        if sides.len() > 1 && self.options.format == Format::Pdf {
+            write("fronts", &sides.iter().step_by(2).cloned().collect::<Vec<_>>(), None)?;
+            write("backs", &sides.iter().skip(1).step_by(2).cloned().collect::<Vec<_>>(), None)?;
+        }
+        Some(())
+    }
+
+    pub fn how_to_bind(&self, name: &str, booklet: &Document, binding: Binding, flip: Flip) -> Diagnostic {
+        let (labels, pages) = (&self.game.labels, booklet.pages().len());
+        let sheets = if binding == Binding::Mini { 1 } else { pages / 4 };
+        let note =
+            Diagnostic::note("printing", format!("{name}: {pages} pages on {}", super::counted(sheets, "sheet")));
+        if binding == Binding::Mini {
+            return note
+                .hint(format!("Print {name}-imposed at actual size, on one side."))
+                .hint(crate::text::inline::plain(&labels.get("prepare-mini")));
+        }
+        let note = note.hint(format!("Print {name}-imposed at actual size on both sides, flipping on the {flip}."));
+        let note = note
+            .hint(format!("Without duplex: print {name}-fronts, turn the sheets that way, and print {name}-backs."));
+        let note = match self.options.signature.filter(|signature| *signature < sheets) {
+            Some(signature) => note.hint(format!(
+                "Fold the sheets in sets of {signature}, in the order printed, then stack and sew the sets."
+            )),
+            None => note.hint(crate::text::inline::plain(&labels.get("prepare-saddle"))),
+        };
+        let size = size_of(&booklet.pages()[0]);
+        if page_size(binding, self.options.paper).fits(size) {
+            note
+        } else {
+            note.hint(format!("Trim it to {size}: the fore edge, and head and foot alike."))
+        }
+    }
+}

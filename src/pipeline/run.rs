@@ -1,0 +1,200 @@
+//! One run of a job: its seed, its findings, and files that land all together or not at all.
+
+use std::collections::HashSet;
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use crate::chance::fresh_seed;
+use crate::diagnostic::Diagnostic;
+use crate::game::{Game, Loader};
+use crate::options::Options;
+use crate::report::{OutputFile, Report};
+use crate::source::{Input, Wording};
+use crate::store::{self, Batch, CardRecord};
+use crate::text::inline::LITERAL;
+
+pub struct Run<'a> {
+    pub options: &'a Options,
+    command: &'static str,
+    /// `None` when only checking.
+    batch: Option<Batch>,
+    seed: OnceLock<String>,
+}
+
+/// What part of a run has made and found.
+#[derive(Default)]
+pub struct Log {
+    pub files: Vec<OutputFile>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Where one game's files go.
+pub struct Outlet<'a> {
+    target: Option<(&'a Batch, store::Folder)>,
+    game: String,
+}
+
+/// A file about to be written.
+#[derive(Clone, Copy)]
+pub struct Output<'a> {
+    pub name: &'a str,
+    pub role: &'static str,
+    pub material: Option<&'a str>,
+    pub pages: Option<usize>,
+}
+
+impl Log {
+    pub fn add(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+        self.add(diagnostic);
+        None
+    }
+
+    pub fn ok<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_or_else(|error| self.fail(error), Some)
+    }
+
+    pub fn failed(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn absorb(&mut self, other: Log) {
+        self.files.extend(other.files);
+        self.diagnostics.extend(other.diagnostics);
+    }
+
+    /// Works on all cores, and keeps the results and the log in the items' order.
+    pub fn each<I: Sync, T: Send>(&mut self, items: &[I], work: impl Fn(&I, &mut Log) -> T + Sync) -> Vec<T> {
+        let logged = |item| {
+            let mut log = Log::default();
+            (work(item, &mut log), log)
+        };
+        let (results, logs): (Vec<T>, Vec<Log>) = items.par_iter().with_max_len(1).map(logged).unzip();
+        logs.into_iter().for_each(|log| self.absorb(log));
+        results
+    }
+}
+
+impl<'a> Run<'a> {
+    /// Does `job`, and puts its files in place unless it found an error.
+    pub fn writing(
+        command: &'static str,
+        options: &'a Options,
+        job: impl FnOnce(&Run<'a>, &mut Log) -> Option<()>,
+    ) -> Report {
+        Self { options, command, batch: Some(Batch::new(&options.out, options.force)), seed: OnceLock::new() }
+            .finish(job)
+            .0
+    }
+
+    /// Does `job` and writes nothing.
+    pub fn asking<T>(options: &'a Options, job: impl FnOnce(&Run<'a>, &mut Log) -> Option<T>) -> (Report, Option<T>) {
+        Self { options, command: "check", batch: None, seed: OnceLock::new() }.finish(job)
+    }
+
+    fn finish<T>(self, job: impl FnOnce(&Run<'a>, &mut Log) -> Option<T>) -> (Report, Option<T>) {
+        let mut log = Log::default();
+        let answer = log.ok(check_options(self.options)).and_then(|()| job(&self, &mut log));
+        if let Some(batch) = self.batch.filter(|_| !log.failed()) {
+            log.diagnostics.extend(batch.commit().unwrap_or_else(|errors| errors));
+        }
+        if log.failed() {
+            log.files.clear();
+            // How to print is beside the point when there is nothing to print.
+            log.diagnostics.retain(|found| found.code != "printing");
+        }
+        let mut seen = HashSet::new();
+        log.diagnostics.retain(|found| seen.insert((found.message.clone(), found.file.clone(), found.line)));
+        (
+            Report {
+                seed: self.seed.into_inner(),
+                files: log.files,
+                diagnostics: log.diagnostics,
+                ..Report::default()
+            },
+            answer,
+        )
+    }
+
+    /// Asking marks the run as random.
+    pub fn seed(&self) -> &str {
+        self.seed.get_or_init(|| self.options.seed.clone().unwrap_or_else(fresh_seed))
+    }
+
+    pub fn loader(&self) -> Loader<'a> {
+        let options = self.options;
+        Loader {
+            templates: options.templates.as_deref(),
+            theme: options.theme.as_deref(),
+            worksheet: options.worksheet.as_deref(),
+            pattern: options.pattern.as_deref(),
+        }
+    }
+
+    pub fn wording(&self, log: &mut Log) -> Wording {
+        self.options.wording.as_ref().map(|path| Wording::from_path(path, &mut log.diagnostics)).unwrap_or_default()
+    }
+
+    pub fn game(&self, name: &str, log: &mut Log) -> Option<Game> {
+        let input = log.ok(Input::find(name))?;
+        if crate::game::zine::Zine::is_zine_file(&input) {
+            return log.fail(
+                Diagnostic::error("invalid", format!("`{name}` is a zine, not a game"))
+                    .in_file(input.file.name)
+                    .hint("Use `deckle zine`."),
+            );
+        }
+        let game = self.loader().load(&input, self.wording(log), &mut log.diagnostics);
+        game.filter(|_| !log.failed())
+    }
+
+    pub fn outlet(&self, game: &str) -> Outlet<'_> {
+        let run = format!("{} {}", self.command, self.options.format.extension());
+        let folder = |batch| (batch, Batch::folder(batch, game, &run, self.options.only.is_empty()));
+        Outlet { target: self.batch.as_ref().map(folder), game: game.into() }
+    }
+}
+
+fn check_options(options: &Options) -> Result<(), Diagnostic> {
+    let lengths = [("--bleed", options.bleed), ("--gutter", options.gutter), ("--creep", options.creep)];
+    let problem = if let Some((flag, _)) = lengths.iter().find(|(_, length)| !(0.0..=25.0).contains(&length.0)) {
+        format!("{flag} must be from 0 to 25 mm")
+    } else if !(options.dpi >= 10.0 && options.dpi.is_finite()) {
+        "--dpi must be at least 10".into()
+    } else if options.paper.portrait().width < 60.0 {
+        format!("paper of {} is too small to print on", options.paper)
+    } else if options
+        .seed
+        .as_ref()
+        .is_some_and(|seed| seed.len() > 400 || seed.contains(|c: char| c.is_control() || c == LITERAL))
+    {
+        "a seed is one line of text, of at most 400 bytes".into()
+    } else if [options.count.map(|count| count as usize), options.draw, options.signature].contains(&Some(0)) {
+        "--count, --draw and --signature must be at least 1".into()
+    } else if options.templates.as_ref().is_some_and(|folder| !folder.is_dir()) {
+        return Err(Diagnostic::error("missing-file", "--templates does not name a folder"));
+    } else {
+        return Ok(());
+    };
+    Err(Diagnostic::error("option", problem))
+}
+
+impl Outlet<'_> {
+    pub fn write(&self, output: Output<'_>, bytes: &[u8], log: &mut Log) -> Option<()> {
+        let Some((batch, folder)) = &self.target else { return Some(()) };
+        let path = log.ok(batch.add(folder, output.name, bytes))?;
+        let material = output.material.map(str::to_owned);
+        log.files.push(OutputFile { path, role: output.role, game: self.game.clone(), material, pages: output.pages });
+        Some(())
+    }
+
+    pub fn record_cards(&self, deck: &str, cards: Vec<CardRecord>) {
+        if let Some((batch, folder)) = &self.target {
+            batch.record_cards(folder, deck, cards);
+        }
+    }
+}

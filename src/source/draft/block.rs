@@ -1,0 +1,306 @@
+//! Blocks: what sheets, boards and rules are made of.
+
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use super::{
+    Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, OneOrMore, Placed, Reader, Share, Tagged, Weight,
+};
+use crate::chance::Roll;
+use crate::limits::BOXES;
+use crate::source::yaml::{Node, Value};
+use crate::text::Text;
+use crate::units::{Length, Span};
+
+pub type Block = Tagged<Layout, Kind>;
+pub type Boxes = Number<1, BOXES>;
+pub type Columns = Number<1, 24>;
+
+kinds! {
+    Kind "block" {
+        /// Markdown: paragraphs, headings, lists and links.
+        "text" => Text(Plain),
+        /// A remark, set off from the text around it.
+        "note" => Note(Plain),
+        /// Settles what the rules leave open, marked so that a table can overrule it.
+        "ruling" => Ruling(Plain),
+        /// Lines to write on, with this title.
+        "field" => Field(Field),
+        /// Options to tick, with this title.
+        "choice" => Choice(Choice),
+        /// Items with bullets or numbers, with this title.
+        "list" => List(List),
+        /// A row of boxes or steps, with this title.
+        "track" => Track(Track),
+        /// Places for dice, cards or tokens, with this title.
+        "slots" => Slots(Slots),
+        /// An empty space to draw in or pile things on, with this title.
+        "area" => Area(Area),
+        /// A table to roll on, with this title.
+        "table" => Table(Table),
+        /// Rows and columns to read or fill in, with this title.
+        "grid" => Grid(Grid),
+        /// A picture, with this title.
+        "figure" => Figure(Figure),
+        /// Blocks that belong together; with a title, they get a frame.
+        "group" => Group(Group),
+        /// The id of a block under `blocks`.
+        "use" => Use(Plain),
+        /// A line to fold the sheet on, with this caption.
+        "fold" => Fold(Plain),
+        /// Starts a new page, with this title.
+        "page" => Page(Plain),
+    }
+}
+
+words! {
+    Align { Start, Center, End }
+    Shape { Square, Circle, Diamond, Hexagon, Triangle, Dice }
+    TableLayout { List, Across, Grid }
+    Ground { Blank, Dots, Squares }
+}
+
+records! {
+    #[derive(Default, Serialize)]
+    Layout "a block" {
+        /// A line of explanation under the title.
+        hint: Option<Text>,
+        /// A badge beside the title, such as a cost.
+        tag: Option<Text>,
+        /// A built-in icon before the title.
+        icon: Option<IconName>,
+        /// Labeled tick boxes beside the title.
+        ticks: Option<OneOrMore<Text>>,
+        /// Takes the height that is left on the page: true, or a weight.
+        fill: Option<Weight>,
+        /// Its least height.
+        height: Option<Length>,
+        /// How many of its group's columns it takes.
+        span: Option<Columns>,
+        /// Whether it has the theme's frame around it.
+        frame: Option<bool>,
+        /// How its text is aligned.
+        align: Option<Align>,
+        /// Sets it in the smaller size of hints.
+        small: Option<bool>,
+        /// Its place on a figure: left, top, width and height, in percent.
+        at: Option<Placed<Vec<Weight>>>,
+        /// Prints it only for this many players.
+        players: Option<Span>,
+    }
+
+    Plain "this block" {}
+
+    #[derive(Serialize)]
+    Field "a field" {
+        /// How many lines; one by default, beside the title.
+        lines: Option<Boxes>,
+        /// Puts a tick box before each line.
+        checks: bool,
+    }
+
+    #[derive(Serialize)]
+    Choice "a choice" {
+        /// What there is to choose from.
+        options: Vec<Text>,
+        /// How many to choose.
+        pick: Option<Placed<Boxes>>,
+        /// How many blank options follow.
+        write_in: Option<Boxes>,
+        /// Sets the options in this many columns.
+        columns: Option<Columns>,
+        /// Runs the options on like a sentence.
+        inline: bool,
+    }
+
+    #[derive(Serialize)]
+    List "a list" {
+        /// The items.
+        items: Vec<Text>,
+        /// Numbers them.
+        numbered: bool,
+        /// Sets the items in this many columns.
+        columns: Option<Columns>,
+        /// Runs the items on like a sentence.
+        inline: bool,
+    }
+
+    Track "a track" {
+        /// This many empty boxes.
+        boxes: Option<Boxes>,
+        /// The first number of a numbered track.
+        from: Option<Number<-10_000, 10_000>>,
+        /// Its last number.
+        to: Option<Number<-10_000, 10_000>>,
+        /// A label for each box, such as d4, d6, d8.
+        steps: Vec<Text>,
+        /// The box where play starts.
+        start: Option<Name>,
+        /// Boxes that stand out: a list, or a caption for each.
+        marks: Option<Marks>,
+        /// The size of a box.
+        size: Option<Extent>,
+        /// The shape of a box; `dice` takes it from a step such as d8.
+        shape: Option<Shape>,
+        /// How many boxes in a row, at most.
+        columns: Option<Boxes>,
+    }
+
+    Slots "slots" {
+        /// How many; one by default, or one for each caption.
+        count: Option<Count>,
+        /// A side, a size such as 30x20mm, or a card size. The default holds a 16 mm die.
+        size: Option<Extent>,
+        /// Their shape.
+        shape: Option<Shape>,
+        /// How many in a row, at most.
+        columns: Option<Boxes>,
+        /// A word in each slot.
+        captions: Vec<Text>,
+    }
+
+    #[derive(Serialize)]
+    Area "an area" {
+        /// What is printed in it.
+        ground: Option<Ground>,
+    }
+
+    Table "a table" {
+        /// What is rolled or drawn: d6, 2d6, d100, d66, d66 sorted, 3d6 highest, 2d6 lowest, suit, rank, tarot,
+        /// assigned d6 or total.
+        roll: Option<Placed<Roll>>,
+        /// Results and their text, or a list whose rows share the die evenly.
+        rows: Rows,
+        /// Allows a result to be in more than one row.
+        overlaps: bool,
+        /// Makes a `total` the sum of another table's points over several cards or rolls.
+        sum: Option<Sum>,
+        /// Prints each row's chance.
+        odds: bool,
+        /// Rows below each other, side by side, or for d66 as a grid.
+        layout: Option<TableLayout>,
+        /// Splits the rows into this many columns.
+        columns: Option<Columns>,
+        /// Puts a slot for a die beside the rows.
+        slot: bool,
+        /// The caption of a grid's columns.
+        across: Option<Text>,
+        /// The caption of a grid's rows.
+        down: Option<Text>,
+    }
+
+    Sum "a sum" {
+        /// The id of the table whose rows have points.
+        of: Name,
+        /// How many cards are drawn from one pack, or how many rolls are made.
+        draws: Number<1, 22>,
+    }
+
+    RowFields "a row" {
+        /// A bold lead-in.
+        title: Option<Text>,
+        /// What happens.
+        text: Option<Text>,
+        /// What the row scores.
+        points: Option<Number<-100, 100>>,
+        /// A built-in icon.
+        icon: Option<IconName>,
+    }
+
+    #[derive(Serialize)]
+    Grid "a grid" {
+        /// The headings of the columns.
+        across: Vec<Text>,
+        /// The headings of the rows.
+        down: Vec<Text>,
+        /// The text of the cells, a list for each row. Cells left out are blank.
+        cells: Vec<Placed<Vec<Text>>>,
+        /// How many blank rows follow.
+        lines: Option<Boxes>,
+        /// How many columns, where there are no headings.
+        columns: Option<Columns>,
+        /// The width of each column, not counting the rows' headings.
+        widths: Option<Placed<Vec<Share>>>,
+        /// The heading above the rows' headings.
+        corner: Option<Text>,
+        /// Numbers the rows.
+        numbered: bool,
+        /// Puts a tick box in each blank cell.
+        checks: bool,
+    }
+
+    Figure "a figure" {
+        /// An SVG, PNG or JPEG file, or an SVG template (.svg.tera).
+        file: Name,
+        /// What it shows, for those who cannot see it.
+        alt: Option<Text>,
+        /// Blocks laid over it, each with its `at`.
+        blocks: Vec<Block>,
+    }
+
+    Group "a group" {
+        /// What it holds.
+        blocks: Vec<Block>,
+        /// A number of equal columns, or the width of each: a weight or a length.
+        columns: Option<Placed<OneOrMore<Share>>>,
+        /// Prints its blocks this many times; `{n}` in their text counts the copies.
+        repeat: Option<Count>,
+        /// The space between its blocks.
+        gap: Option<Length>,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Rows {
+    Keyed(Keyed<Row>),
+    Listed(Vec<Row>),
+}
+
+/// A row's text alone, or its keys.
+#[derive(Clone, Debug)]
+pub struct Row(pub RowFields);
+
+#[derive(Clone, Debug)]
+pub struct Marks(pub Keyed<Text>);
+
+impl Draft for Rows {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        match &node.value {
+            // With a row lost, the others would take the wrong results.
+            Value::List(items) => Vec::read(node, reader).filter(|rows| rows.len() == items.len()).map(Self::Listed),
+            _ => Keyed::read(node, reader).map(Self::Keyed),
+        }
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        json!({"anyOf": [Keyed::<Row>::schema(definitions), Vec::<Row>::schema(definitions)]})
+    }
+}
+
+impl Draft for Row {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        match node.value {
+            Value::Map(_) => RowFields::read(node, reader).map(Self),
+            _ => Some(Self(RowFields { title: None, text: Some(Text::read(node, reader)?), points: None, icon: None })),
+        }
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        json!({"anyOf": [Text::schema(definitions), RowFields::schema(definitions)]})
+    }
+}
+
+impl Draft for Marks {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        match node.value {
+            Value::Map(_) => Keyed::read(node, reader).map(Self),
+            _ => Some(Self(Keyed(
+                OneOrMore::<Name>::read(node, reader)?.0.into_iter().map(|name| (name, None)).collect(),
+            ))),
+        }
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        json!({"anyOf": [Keyed::<Text>::schema(definitions), OneOrMore::<Name>::schema(definitions)]})
+    }
+}

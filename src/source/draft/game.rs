@@ -1,0 +1,47 @@
+//! The top level of a game file.
+
+use super::block::Block;
+use super::material::Material;
+use super::theme::ThemeChoice;
+use super::{Keyed, Name, Number, OneOrMore, Placed};
+use crate::text::Text;
+use crate::units::Span;
+
+records! {
+    Game "a game" {
+        /// The version of the file format: 1.
+        format: Option<Placed<Number<1, 1_000>>>,
+        /// The game's name.
+        title: Option<Text>,
+        /// Names its output folder; made from the title by default.
+        id: Option<Name>,
+        /// A line of pitch.
+        tagline: Option<Text>,
+        /// Who designed it. Every piece credits them.
+        authors: OneOrMore<Text>,
+        /// Further credits and rights, in fine print.
+        credits: OneOrMore<Text>,
+        /// The language of its text, such as en or pt-BR.
+        lang: Option<Name>,
+        /// How many can play, a GM included: 3, 2-5 or 4+.
+        players: Option<Placed<Span>>,
+        /// What the GM is called, if one of the players is one.
+        gm: Option<Text>,
+        /// What it is played with, in a word or two: Dice, Cards.
+        tools: Option<Text>,
+        /// What to bring besides the printed pieces.
+        needs: OneOrMore<Text>,
+        /// Why the game has no pre-roll, if it needs none.
+        no_preroll: Option<Text>,
+        /// A theme's name, or tokens that change one.
+        theme: Option<ThemeChoice>,
+        /// Other words for Deckle's own labels.
+        labels: Keyed<Name>,
+        /// Blocks by id, to use more than once or to roll on.
+        blocks: Keyed<Block>,
+        /// The blocks that a zine prints.
+        rules: Vec<Block>,
+        /// The things to print, by id.
+        materials: Keyed<Material>,
+    }
+}

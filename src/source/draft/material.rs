@@ -1,0 +1,177 @@
+//! Materials: the things that get printed.
+
+use serde_json::{Value as Json, json};
+
+use super::block::{Block, Boxes, Shape};
+use super::preroll::Preroll;
+use super::theme::ThemeChoice;
+use super::{Color, Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, Placed, Reader, Tagged};
+use crate::source::yaml::{Node, Value};
+use crate::text::Text;
+use crate::units::{Size, Span};
+
+pub type Material = Tagged<Handling, Kind>;
+
+kinds! {
+    Kind "material" {
+        /// A page to read or write on, with this title.
+        "sheet" => Sheet(Sheet),
+        /// A page for the middle of the table, with this title.
+        "board" => Board(Sheet),
+        /// Cards to cut out, with this title.
+        "deck" => Deck(Deck),
+        /// Counters to cut out, with this title.
+        "tokens" => Tokens(Tokens),
+        /// A booklet or slips that stand in for dice and cards, with this title.
+        "preroll" => Preroll(Preroll),
+    }
+}
+
+words! {
+    Orientation { Portrait, Landscape }
+    MastheadSize { Full, Compact, None }
+    CardLayout { Prompt, Art, Playing, Tarot }
+    ArtFit { Fit, Fill }
+}
+
+records! {
+    #[derive(Default)]
+    Handling "a material" {
+        /// A line of explanation under the title.
+        hint: Option<Text>,
+        /// How many go in the pack: a number or per-player.
+        copies: Option<Placed<Count>>,
+        /// Prints it only for this many players.
+        players: Option<Span>,
+        /// False leaves it out of the pack, as an extra.
+        pack: Option<bool>,
+        /// Whether a zine prints it; sheets do by default, where they stay legible.
+        zine: Option<bool>,
+        /// It stands in for dice or cards, so it is printed only with the pre-roll.
+        stand_in: bool,
+        /// What to do with it before play, for the pack's first page.
+        prepare: Option<Text>,
+        /// A theme for this material alone.
+        theme: Option<ThemeChoice>,
+        /// A template in the game's folder that lays it out.
+        template: Option<Name>,
+    }
+
+    Sheet "a sheet" {
+        /// What is on it, from the top.
+        blocks: Vec<Block>,
+        /// Which way the page lies.
+        orientation: Option<Orientation>,
+        /// A size of its own. Larger than the paper, it is tiled.
+        size: Option<Size>,
+        /// Each page must fit, and never runs on to another.
+        fit: bool,
+        /// How much room the title takes.
+        masthead: Option<MastheadSize>,
+        /// Whether --prefilled ticks its choices; by default, on per-player sheets.
+        prefill: Option<bool>,
+    }
+
+    #[derive(Default)]
+    Deck "a deck" {
+        /// A CSV, TSV, XLSX or ODS file, or a list of cards.
+        cards: Option<Cards>,
+        /// The worksheet to read, by name or number.
+        worksheet: Option<String>,
+        /// The id of a table, list or choice: a card for each row or item.
+        from: Option<Name>,
+        /// A card whose `{id}` placeholders are filled from tables and lists.
+        pattern: Option<Placed<Card>>,
+        /// How many seeded cards the pattern makes; without it, every combination.
+        count: Option<Placed<Number<1, 50_000>>>,
+        /// Allows the pattern to make the same card twice.
+        repeats: bool,
+        /// The 52 playing cards.
+        standard: bool,
+        /// poker, bridge, mini, tarot, square, index, or a size such as 70x100mm.
+        size: Option<Size>,
+        /// The design of the fronts.
+        layout: Option<CardLayout>,
+        /// The text on the backs.
+        back: Option<Text>,
+        /// Whether art is shown whole (fit) or cropped to its frame (fill).
+        art_fit: Option<ArtFit>,
+    }
+
+    #[derive(Default)]
+    Card "a card" {
+        /// The heading.
+        title: Option<Text>,
+        /// A line under the heading.
+        subtitle: Option<Text>,
+        /// The body.
+        text: Option<Text>,
+        /// A line at the foot.
+        footer: Option<Text>,
+        /// A number, rank or sign in the corner.
+        corner: Option<Text>,
+        /// A built-in icon's name, or a picture file.
+        icon: Option<Name>,
+        /// A picture file.
+        art: Option<Name>,
+        /// Whether the art is shown whole (fit) or cropped to its frame (fill).
+        art_fit: Option<ArtFit>,
+        /// Takes the place of the theme's accent.
+        color: Option<Color>,
+        /// The text on its back, or a picture file.
+        back: Option<Text>,
+        /// How many lines to write on, under the text.
+        lines: Option<Boxes>,
+        /// How many copies: a number, or one like per-player - 3.
+        qty: Option<Count>,
+        /// Further values, for a template of your own.
+        extra: Option<Keyed<Text>>,
+    }
+
+    Tokens "tokens" {
+        /// The kinds of token.
+        pieces: Vec<Token>,
+    }
+
+    Token "a token" {
+        /// The word on it.
+        token: Text,
+        /// What it is for, printed beside the tokens.
+        hint: Option<Text>,
+        /// How many: a number, or one like 4 per-player.
+        count: Option<Count>,
+        /// Prints that many for each player, with their number as `{n}`.
+        seats: bool,
+        /// A built-in icon.
+        icon: Option<IconName>,
+        /// Its outline.
+        shape: Option<Shape>,
+        /// Its width; 22 mm by default.
+        size: Option<Extent>,
+        /// Takes the place of the theme's accent.
+        color: Option<Color>,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Cards {
+    File(Name),
+    Listed(Vec<Placed<Card>>),
+}
+
+impl Draft for Cards {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let Value::List(items) = &node.value else { return Name::read(node, reader).map(Self::File) };
+        let card = |item: &Node| match item.value {
+            Value::Scalar(_) => {
+                Some(Placed { value: Card { text: Text::read(item, reader), ..Card::default() }, at: item.at.clone() })
+            }
+            _ => Placed::read(item, reader),
+        };
+        Some(Self::Listed(items.iter().filter_map(card).collect()))
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        json!({"anyOf": [{"type": "string"}, {"type": "array", "items": {"anyOf": [{"type": "string"}, Card::schema(definitions)]}}]})
+    }
+}

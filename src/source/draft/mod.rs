@@ -1,0 +1,16 @@
+//! The file formats as types. One declaration gives a type its reader and its JSON Schema.
+
+#[macro_use]
+mod record;
+pub mod block;
+pub mod game;
+pub mod material;
+pub mod preroll;
+mod reader;
+pub mod theme;
+mod values;
+pub mod zine;
+
+pub use reader::{Definitions, Draft, Reader, schema_of};
+pub use record::Tagged;
+pub use values::{Color, Count, Extent, IconName, Keyed, Name, Number, OneOrMore, Placed, Share, Weight};

@@ -1,0 +1,156 @@
+//! Reading a node as a type, with every mistake reported.
+
+use serde_json::{Map, Value as Json, json};
+
+use crate::diagnostic::{Diagnostic, Place};
+use crate::source::Wording;
+use crate::source::yaml::{Entry, Node, Value};
+use crate::text::Text;
+
+pub type Definitions = Map<String, Json>;
+
+pub trait Draft: Sized {
+    /// `None` once the mistake has been reported.
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self>;
+
+    fn schema(definitions: &mut Definitions) -> Json;
+
+    /// The value of a key that is left out; `None` makes the key required.
+    fn absent() -> Option<Self> {
+        None
+    }
+}
+
+/// The schema of a file that is either of two drafts.
+pub fn schema_of<A: Draft, B: Draft>(title: &str) -> Json {
+    let mut definitions = Definitions::new();
+    let either = [A::schema(&mut definitions), B::schema(&mut definitions)];
+    json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": title, "anyOf": either, "definitions": definitions})
+}
+
+pub struct Reader<'a> {
+    pub diagnostics: &'a mut Vec<Diagnostic>,
+    pub wording: &'a mut Wording,
+    /// What the texts being read belong to, such as `materials.board`: the start of their wording keys.
+    pub owner: String,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(diagnostics: &'a mut Vec<Diagnostic>, wording: &'a mut Wording) -> Self {
+        Self { diagnostics, wording, owner: String::new() }
+    }
+
+    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+        self.diagnostics.push(diagnostic);
+        None
+    }
+
+    /// Reports a value that did not parse; parsers name a limit in so many words.
+    pub fn invalid<T>(&mut self, at: &Place, message: String) -> Option<T> {
+        let code = if message.contains("over the limit") { "limit" } else { "invalid" };
+        self.fail(Diagnostic::error(code, message).at(at))
+    }
+
+    pub fn within<T>(&mut self, owner: String, read: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.owner, owner);
+        let result = read(self);
+        self.owner = outer;
+        result
+    }
+
+    pub fn text(&mut self, words: &str, at: &Place) -> Text {
+        let mut text = Text::new(words.trim(), at);
+        if !text.is_empty() && !self.owner.is_empty() {
+            text = self.wording.apply(Wording::key(&self.owner, &text.markup), text, self.diagnostics);
+        }
+        text.check(self.diagnostics);
+        text
+    }
+
+    pub fn scalar<'n>(&mut self, node: &'n Node) -> Option<&'n str> {
+        let (found, hint) = match &node.value {
+            Value::Scalar(text) => return Some(text),
+            Value::Empty => return Some(""),
+            Value::List(_) => ("a list", "If this is text that starts with `[`, put it in quotes."),
+            Value::Map(_) => ("keys and values", "If this is text with a colon or a `{`, put it in quotes."),
+        };
+        self.fail(Diagnostic::error("invalid", format!("one value belongs here, not {found}")).at(&node.at).hint(hint))
+    }
+
+    /// A value that is not printed, without the smart quotes that a word processor may have put around it.
+    pub fn word<'n>(&mut self, node: &'n Node) -> Option<&'n str> {
+        self.scalar(node).map(unquoted)
+    }
+
+    pub fn entries<'n>(&mut self, node: &'n Node) -> Option<&'n [Entry]> {
+        match &node.value {
+            Value::Map(entries) => Some(entries),
+            Value::Empty => Some(&[]),
+            _ => {
+                let error = Diagnostic::error("invalid", "keys and values belong here").at(&node.at);
+                self.fail(error.hint("Write each as `key: value`, with a space after the colon."))
+            }
+        }
+    }
+}
+
+pub fn unquoted(typed: &str) -> &str {
+    typed.trim().trim_matches(['“', '”', '‘', '’', '„'])
+}
+
+impl Draft for Text {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let words = reader.scalar(node)?;
+        let inner = words.strip_prefix('“').and_then(|rest| rest.strip_suffix('”'));
+        let bare =
+            || node.at.file.text.lines().nth(node.at.line - 1).and_then(|line| line.chars().nth(node.at.column - 1));
+        if inner.is_some_and(|inner| !inner.contains('“')) && bare() == Some('“') {
+            let warning =
+                Diagnostic::warning("smart-quotes", "these smart quotes will print: YAML knows only straight ones");
+            reader
+                .diagnostics
+                .push(warning.at(&node.at).hint("Make them straight, or to print them put straight quotes outside."));
+        }
+        Some(reader.text(words, &node.at))
+    }
+
+    fn schema(_: &mut Definitions) -> Json {
+        json!({"type": ["string", "number", "boolean", "null"]})
+    }
+}
+
+impl<T: Draft> Draft for Option<T> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        T::read(node, reader).map(Some)
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        T::schema(definitions)
+    }
+
+    fn absent() -> Option<Self> {
+        Some(None)
+    }
+}
+
+/// An item that fails is dropped, so that later stages can still find the mistakes in the others.
+impl<T: Draft> Draft for Vec<T> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        match &node.value {
+            Value::List(items) => Some(items.iter().filter_map(|item| T::read(item, reader)).collect()),
+            Value::Empty => Some(Vec::new()),
+            _ => {
+                let error = Diagnostic::error("invalid", "a list belongs here").at(&node.at);
+                reader.fail(error.hint("Start each item with `- ` on a line of its own, or write [one, two]."))
+            }
+        }
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        json!({"type": "array", "items": T::schema(definitions)})
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Vec::new())
+    }
+}

@@ -1,0 +1,257 @@
+//! Mappings with known keys, and the macros that declare them.
+
+use serde_json::{Value as Json, json};
+
+use super::reader::{Definitions, Draft, Reader, unquoted};
+use crate::diagnostic::{Diagnostic, Place, suggest};
+use crate::source::yaml::{Entry, Node};
+use crate::text::Text;
+
+/// A set of keys. A block's mapping holds two: those of its kind, and those of every block.
+pub trait Record: Sized {
+    fn keys() -> Vec<String>;
+    fn read_fields(fields: &Fields<'_>, reader: &mut Reader<'_>) -> Option<Self>;
+    fn describe(object: &mut Object, definitions: &mut Definitions);
+}
+
+/// The kinds that one key of a mapping can name.
+pub trait Kinds: Sized {
+    const NOUN: &'static str;
+    const NAMES: &'static [&'static str];
+    fn keys(kind: &str) -> Vec<String>;
+    fn read_kind(kind: &str, fields: &Fields<'_>, reader: &mut Reader<'_>) -> Option<Self>;
+    fn describe(kind: &str, object: &mut Object, definitions: &mut Definitions);
+}
+
+/// A key as declared, however it was typed or spelled in Rust.
+pub fn canonical(key: &str) -> String {
+    unquoted(key)
+        .trim_start_matches("r#")
+        .to_lowercase()
+        .replace(['_', ' '], "-")
+        .replace("colour", "color")
+        .replace("centre", "center")
+}
+
+pub struct Fields<'n> {
+    at: &'n Place,
+    entries: Vec<(String, &'n Entry)>,
+}
+
+impl<'n> Fields<'n> {
+    pub fn of(node: &'n Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let entries: Vec<_> = reader.entries(node)?.iter().map(|entry| (canonical(&entry.key), entry)).collect();
+        Some(Self { at: entries.first().map_or(&node.at, |(_, entry)| &entry.key_at), entries })
+    }
+
+    /// Reports the keys that are not among `known`, and says whether there were none.
+    pub fn check(&self, known: &[String], noun: &str, reader: &mut Reader<'_>) -> bool {
+        let before = reader.diagnostics.len();
+        for (key, entry) in self.entries.iter().take(200) {
+            let first = self.entries.iter().find(|(other, _)| other == key).map_or(*entry, |(_, first)| first);
+            if !known.contains(key) {
+                let mut error = Diagnostic::error("unknown-key", format!("{noun} has no key `{}`", entry.key))
+                    .at(&entry.key_at)
+                    .hint(suggest(key, known.iter().map(String::as_str)));
+                if entry.key.contains(' ') || entry.key.starts_with(char::is_uppercase) {
+                    error = error.hint("If this is text with a colon or comma in it, put it in quotes.");
+                }
+                reader.diagnostics.push(error);
+            } else if !std::ptr::eq(first, *entry) {
+                let error = Diagnostic::error(
+                    "duplicate-key",
+                    format!("`{key}` is given twice, first on line {}", first.key_at.line),
+                );
+                reader.diagnostics.push(error.at(&entry.key_at).also(&first.key_at, "first given here"));
+            }
+        }
+        reader.diagnostics.len() == before
+    }
+
+    pub fn get<T: Draft>(&self, key: &str, reader: &mut Reader<'_>) -> Option<T> {
+        let key = canonical(key);
+        let Some((_, entry)) = self.entries.iter().find(|(name, _)| *name == key) else {
+            let mistyped =
+                self.entries.iter().any(|(name, _)| crate::diagnostic::closest(name, [key.as_str()]).is_some());
+            if T::absent().is_none() && !mistyped {
+                let error = Diagnostic::error("missing-key", format!("`{key}` is missing")).at(self.at);
+                reader.diagnostics.push(error.hint(format!("Add a line `{key}: …` here.")));
+            }
+            return T::absent();
+        };
+        let owner = if reader.owner.is_empty() { key } else { reader.owner.clone() };
+        reader.within(owner, |reader| T::read(&entry.value, reader)).or_else(T::absent)
+    }
+}
+
+/// The JSON Schema of a mapping, under construction.
+#[derive(Default)]
+pub struct Object {
+    properties: Definitions,
+    required: Vec<String>,
+}
+
+impl Object {
+    pub fn add<T: Draft>(&mut self, key: &str, description: &str, definitions: &mut Definitions) {
+        let schema = json!({"description": description.trim(), "allOf": [T::schema(definitions)]});
+        self.properties.insert(canonical(key), schema);
+        self.required.extend(T::absent().is_none().then(|| canonical(key)));
+    }
+
+    pub fn finish(self) -> Json {
+        json!({"type": "object", "properties": self.properties, "required": self.required, "additionalProperties": false})
+    }
+}
+
+/// A reference to a named schema, which is built once and may refer to itself.
+pub fn define(name: &str, definitions: &mut Definitions, build: impl FnOnce(&mut Definitions) -> Json) -> Json {
+    if !definitions.contains_key(name) {
+        definitions.insert(name.into(), Json::Null);
+        let schema = build(definitions);
+        definitions.insert(name.into(), schema);
+    }
+    json!({"$ref": format!("#/definitions/{name}")})
+}
+
+/// A block or a material: one key names the kind, and its value is the title.
+#[derive(Clone, Debug)]
+pub struct Tagged<Common, Kind> {
+    pub at: Place,
+    pub title: Text,
+    pub common: Common,
+    pub kind: Kind,
+}
+
+impl<Common: Record, Kind: Kinds> Draft for Tagged<Common, Kind> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let fields = Fields::of(node, reader)?;
+        let noun = Kind::NOUN;
+        let mut named = fields.entries.iter().filter(|(key, _)| Kind::NAMES.contains(&key.as_str()));
+        let Some((kind, entry)) = named.next() else {
+            let typed = fields.entries.first().map_or("", |(key, _)| key);
+            let error = Diagnostic::error("unknown-key", format!("`{typed}` is not a kind of {noun}")).at(fields.at);
+            return reader.fail(error.hint(suggest(typed, Kind::NAMES.iter().copied())));
+        };
+        if let Some((second, other)) = named.next() {
+            let error = Diagnostic::error("unknown-key", format!("one {noun} cannot be both `{kind}` and `{second}`"));
+            return reader.fail(
+                error.at(&other.key_at).hint(format!("Start a new {noun} here. For a line under a title, use `hint`.")),
+            );
+        }
+        let known = [vec![kind.clone()], Kind::keys(kind), Common::keys()].concat();
+        let all_known = fields.check(&known, &format!("`{kind}`"), reader);
+        let title = match kind.as_str() {
+            "use" => reader.word(&entry.value).map(|id| Text::new(id, &entry.value.at)),
+            _ => Text::read(&entry.value, reader),
+        };
+        let (common, kind) = (Common::read_fields(&fields, reader), Kind::read_kind(kind, &fields, reader));
+        all_known.then_some(Self { at: entry.key_at.clone(), title: title?, common: common?, kind: kind? })
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        define(Kind::NOUN, definitions, |definitions| {
+            let of_kind = |kind: &&str| {
+                let mut object = Object::default();
+                Kind::describe(kind, &mut object, definitions);
+                Common::describe(&mut object, definitions);
+                object.finish()
+            };
+            json!({"anyOf": Kind::NAMES.iter().map(of_kind).collect::<Vec<_>>()})
+        })
+    }
+}
+
+/// Declares mappings: each field is a key, and its doc comment is the key's description in the schema.
+macro_rules! records {
+    ($($(#[$attribute:meta])* $name:ident $noun:literal { $($(#[doc = $doc:literal])+ $field:ident: $type:ty,)* })*) => {$(
+        $(#[$attribute])*
+        #[derive(Clone, Debug)]
+        pub struct $name { $($(#[doc = $doc])+ pub $field: $type,)* }
+
+        #[allow(unused_variables, reason = "a kind may have no keys of its own")]
+        impl super::record::Record for $name {
+            fn keys() -> Vec<String> {
+                vec![$(super::record::canonical(stringify!($field))),*]
+            }
+
+            fn read_fields(fields: &super::record::Fields<'_>, reader: &mut super::Reader<'_>) -> Option<Self> {
+                $(let $field = fields.get::<$type>(stringify!($field), reader);)*
+                Some(Self { $($field: $field?),* })
+            }
+
+            fn describe(object: &mut super::record::Object, definitions: &mut super::Definitions) {
+                $(object.add::<$type>(stringify!($field), concat!($($doc),+), definitions);)*
+            }
+        }
+
+        impl super::Draft for $name {
+            fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Option<Self> {
+                let fields = super::record::Fields::of(node, reader)?;
+                fields.check(&<Self as super::record::Record>::keys(), $noun, reader);
+                super::record::Record::read_fields(&fields, reader)
+            }
+
+            fn schema(definitions: &mut super::Definitions) -> serde_json::Value {
+                super::record::define(stringify!($name), definitions, |definitions| {
+                    let mut object = super::record::Object::default();
+                    <Self as super::record::Record>::describe(&mut object, definitions);
+                    object.finish()
+                })
+            }
+        }
+    )*};
+}
+
+/// Declares the kinds of a [`Tagged`] mapping, each with its key and its record.
+macro_rules! kinds {
+    ($name:ident $noun:literal { $($(#[doc = $doc:literal])+ $key:literal => $variant:ident($record:ty),)* }) => {
+        #[derive(Clone, Debug)]
+        pub enum $name { $($(#[doc = $doc])+ $variant(Box<$record>),)* }
+
+        impl super::record::Kinds for $name {
+            const NOUN: &'static str = $noun;
+            const NAMES: &'static [&'static str] = &[$($key),*];
+
+            fn keys(kind: &str) -> Vec<String> {
+                match kind { $($key => <$record as super::record::Record>::keys(),)* _ => Vec::new() }
+            }
+
+            fn read_kind(kind: &str, fields: &super::record::Fields<'_>, reader: &mut super::Reader<'_>) -> Option<Self> {
+                match kind {
+                    $($key => super::record::Record::read_fields(fields, reader).map(Box::new).map(Self::$variant),)*
+                    _ => None,
+                }
+            }
+
+            fn describe(kind: &str, object: &mut super::record::Object, definitions: &mut super::Definitions) {
+                $(if kind == $key {
+                    object.add::<crate::text::Text>($key, concat!($($doc),+), definitions);
+                    <$record as super::record::Record>::describe(object, definitions);
+                })*
+            }
+        }
+    };
+}
+
+/// Declares values that are one of a few words.
+macro_rules! words {
+    ($($name:ident { $($variant:ident),* })*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+        #[serde(rename_all = "lowercase")]
+        pub enum $name { $($variant),* }
+
+        impl super::Draft for $name {
+            fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Option<Self> {
+                let typed = super::record::canonical(reader.word(node)?);
+                $(if typed.eq_ignore_ascii_case(stringify!($variant)) { return Some(Self::$variant); })*
+                let known = [$(stringify!($variant).to_lowercase()),*];
+                let error = crate::diagnostic::Diagnostic::error("invalid", format!("`{typed}` is not a value of this key"));
+                reader.fail(error.at(&node.at).hint(crate::diagnostic::suggest(&typed, known.iter().map(String::as_str))))
+            }
+
+            fn schema(_: &mut super::Definitions) -> serde_json::Value {
+                serde_json::json!({"enum": [$(stringify!($variant).to_lowercase()),*]})
+            }
+        }
+    )*};
+}

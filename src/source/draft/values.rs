@@ -1,0 +1,303 @@
+//! The small values that keys take.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use super::reader::{Definitions, Draft, Reader, unquoted};
+use crate::chance::{Dice, Roll};
+use crate::diagnostic::Place;
+use crate::source::yaml::{Node, Value};
+use crate::text::icons;
+use crate::units::{Length, Size, Span, decimal, is_dash, whole};
+
+/// Values that are read by their `FromStr`, with the JSON types that an editor should allow.
+macro_rules! parsed {
+    ($($type:ty: $json:tt),* $(,)?) => {$(
+        impl Draft for $type {
+            fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+                reader.word(node)?.parse().map_or_else(|message| reader.invalid(&node.at, message), Some)
+            }
+
+            fn schema(_: &mut Definitions) -> Json {
+                json!({"type": $json})
+            }
+        }
+    )*};
+}
+
+parsed! {
+    Length: ["string", "number"], Size: "string", Roll: "string", Dice: "string", Color: "string",
+    Count: ["string", "integer"], Span: ["string", "integer"], Share: ["string", "number"], Extent: "string",
+    Weight: ["boolean", "number"],
+}
+
+/// A value with its place, for mistakes that only a later stage can see.
+#[derive(Clone, Debug)]
+pub struct Placed<T> {
+    pub value: T,
+    pub at: Place,
+}
+
+impl<T: Draft> Draft for Placed<T> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        Some(Self { value: T::read(node, reader)?, at: node.at.clone() })
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        T::schema(definitions)
+    }
+}
+
+impl<T: Serialize> Serialize for Placed<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value.serialize(serializer)
+    }
+}
+
+/// An id, a path or a font's name: text that is not printed.
+pub type Name = Placed<String>;
+
+impl Draft for String {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        reader.word(node).map(str::to_owned)
+    }
+
+    fn schema(_: &mut Definitions) -> Json {
+        json!({"type": ["string", "number"]})
+    }
+}
+
+fn truth(typed: &str) -> Option<bool> {
+    match typed.to_lowercase().as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}
+
+impl Draft for bool {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let typed = reader.word(node)?;
+        truth(typed).or_else(|| reader.invalid(&node.at, format!("`{typed}` is neither `true` nor `false`")))
+    }
+
+    fn schema(_: &mut Definitions) -> Json {
+        json!({"type": "boolean"})
+    }
+
+    fn absent() -> Option<Self> {
+        Some(false)
+    }
+}
+
+/// A whole number within bounds.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Number<const LEAST: i32, const MOST: u32>(pub i32);
+
+impl<const LEAST: i32, const MOST: u32> Number<LEAST, MOST> {
+    pub fn count(self) -> u32 {
+        self.0.unsigned_abs()
+    }
+}
+
+impl<const LEAST: i32, const MOST: u32> Draft for Number<LEAST, MOST> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let typed = reader.word(node)?;
+        match whole(typed) {
+            Some(number) if number > MOST.into() => {
+                reader.invalid(&node.at, format!("`{typed}` is over the limit of {MOST}"))
+            }
+            Some(number) if number >= LEAST.into() => Some(Self(number as i32)),
+            _ => reader.invalid(&node.at, format!("`{typed}` is not a whole number from {LEAST} to {MOST}")),
+        }
+    }
+
+    fn schema(_: &mut Definitions) -> Json {
+        json!({"type": "integer", "minimum": LEAST, "maximum": MOST})
+    }
+}
+
+/// A number that may depend on the players: `6`, `per-player`, `4 per-player`, `per-player - 3`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Count {
+    pub per_player: u32,
+    pub plus: i32,
+}
+
+impl Count {
+    pub const ONE: Self = Self { per_player: 0, plus: 1 };
+
+    pub fn of(self, seats: u32) -> u32 {
+        (self.per_player * seats).saturating_add_signed(self.plus)
+    }
+}
+
+impl FromStr for Count {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let tight: String = typed
+            .to_lowercase()
+            .chars()
+            .filter(|c| !c.is_whitespace())
+            .map(|c| if is_dash(c) { '-' } else { c })
+            .collect();
+        let number = |digits: &str, unsaid: i64| if digits.is_empty() { Some(unsaid) } else { whole(digits) };
+        let parts = match tight.replace("per-player", "perplayer").split_once("perplayer") {
+            Some((each, plus)) => number(each, 1).zip(number(plus, 0)),
+            None => whole(&tight).filter(|count| *count >= 0).map(|count| (0, count)),
+        };
+        let most = crate::limits::CARDS as i64;
+        match parts {
+            Some((each, plus)) if each > most || plus > most => Err(format!("`{typed}` is over the limit of {most}")),
+            Some((each @ 0.., plus)) => Ok(Self { per_player: each as u32, plus: plus.max(-most) as i32 }),
+            _ => Err(format!("`{typed}` is not a count, such as 3, per-player, 4 per-player or per-player - 1")),
+        }
+    }
+}
+
+impl FromStr for Span {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        match Self::parse_with(&typed.replace(" to ", "-"), whole) {
+            Some(span) if span.most.unwrap_or(span.least) > crate::limits::PLAYERS.into() => {
+                Err(format!("`{typed}` is over the limit of {} players", crate::limits::PLAYERS))
+            }
+            Some(span) if span.least >= 1 && span.contains(span.least) => Ok(span),
+            _ => Err(format!("`{typed}` is not a number of players, such as 3, 2-5 or 4+")),
+        }
+    }
+}
+
+/// A column's width: a weight, a percentage or a length.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Share {
+    Weight(f64),
+    Mm(f64),
+}
+
+impl FromStr for Share {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        match (decimal(typed.trim_end_matches('%')), typed.parse::<Length>()) {
+            (Some(weight), _) if (0.01..=1e4).contains(&weight) => Ok(Self::Weight(weight)),
+            (None, Ok(length)) if length.0 > 0.0 => Ok(Self::Mm(length.0)),
+            _ => Err(format!("`{typed}` is not a width, such as 2, 30% or 45mm")),
+        }
+    }
+}
+
+/// `true`, `false`, or a number from 0 to 100.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Weight(pub f64);
+
+impl FromStr for Weight {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let weight = truth(typed).map(f64::from).or_else(|| decimal(typed.trim_end_matches('%')));
+        weight
+            .filter(|weight| (0.0..=100.0).contains(weight))
+            .map(Self)
+            .ok_or_else(|| format!("`{typed}` is not a number from 0 to 100"))
+    }
+}
+
+/// A square's side, or any size.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Extent(pub Size);
+
+impl FromStr for Extent {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        match typed.parse::<Length>() {
+            Ok(side) => format!("{0}x{0}mm", side.0).parse().map(Self),
+            Err(error) if error.contains("over the limit") => Err(error),
+            Err(_) => typed.parse().map(Self),
+        }
+    }
+}
+
+/// A color as `#rrggbb`, typed in any of the ways that CSS knows.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Color(pub String);
+
+impl FromStr for Color {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let color = svgtypes::Color::from_str(typed).or_else(|_| svgtypes::Color::from_str(&format!("#{typed}")));
+        let color = color
+            .map_err(|_| format!("`{typed}` is not a color, such as teal or \"#1f6f78\" (in YAML, with the quotes)"))?;
+        Ok(Self(format!("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue)))
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct IconName(pub String);
+
+impl Draft for IconName {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let name = reader.word(node)?;
+        if icons::exists(name) { Some(Self(name.into())) } else { reader.fail(icons::unknown(name).at(&node.at)) }
+    }
+
+    fn schema(_: &mut Definitions) -> Json {
+        json!({"type": "string"})
+    }
+}
+
+/// A list, or its one item alone.
+#[derive(Clone, Debug, Serialize)]
+pub struct OneOrMore<T>(pub Vec<T>);
+
+impl<T: Draft> Draft for OneOrMore<T> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        match node.value {
+            Value::List(_) | Value::Empty => Vec::read(node, reader).map(Self),
+            _ => T::read(node, reader).map(|one| Self(vec![one])),
+        }
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        json!({"anyOf": [T::schema(definitions), Vec::<T>::schema(definitions)]})
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self(Vec::new()))
+    }
+}
+
+/// A mapping whose keys the author chooses. A value that failed to read is `None`, and its key stays known.
+#[derive(Clone, Debug)]
+pub struct Keyed<T>(pub Vec<(Name, Option<T>)>);
+
+impl<T: Draft> Draft for Keyed<T> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let read_entry = |entry: &crate::source::yaml::Entry, reader: &mut Reader<'_>| {
+            let key = Name { value: unquoted(&entry.key).to_owned(), at: entry.key_at.clone() };
+            // A top-level section names its entries in their wording keys.
+            let owner = if reader.owner.contains('.') || reader.owner == "rules" {
+                reader.owner.clone()
+            } else {
+                format!("{}.{}", reader.owner, key.value)
+            };
+            (key, reader.within(owner, |reader| T::read(&entry.value, reader)))
+        };
+        Some(Self(reader.entries(node)?.iter().map(|entry| read_entry(entry, reader)).collect()))
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        json!({"type": "object", "additionalProperties": T::schema(definitions)})
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self(Vec::new()))
+    }
+}

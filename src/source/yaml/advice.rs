@@ -1,0 +1,78 @@
+//! YAML's traps, explained to someone who only meant to write a sentence.
+
+use std::sync::Arc;
+
+use granit_parser::ScanError;
+
+use crate::diagnostic::{Diagnostic, Place, SourceFile};
+use crate::units::is_dash;
+
+pub fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
+    let lines: Vec<&str> = file.text.lines().collect();
+    let number = error.marker().line().clamp(1, lines.len().max(1));
+    let at = file.place(number, error.marker().col() + 1, 1);
+    let line = lines.get(number - 1).copied().unwrap_or_default().trim();
+    let item = line.trim_start_matches("- ");
+    let value = item.split_once(": ").filter(|_| !item.starts_with('*')).map_or(item, |(_, value)| value.trim());
+    let info = error.info();
+    if info.contains("limit") {
+        return crate::limits::exceeded("the nesting", format!("{} levels", crate::limits::YAML_DEPTH)).at(&at);
+    }
+    let quote = || format!("Put the text in quotes: \"{}\"", crate::text::excerpt(value).replace('"', "\\\""));
+    let (message, hint) = match value.chars().next() {
+        _ if line.starts_with(|c| c != '-' && (is_dash(c) || c == '•')) => {
+            ("this list item starts with a dash or bullet".into(), "Start it with a plain hyphen and a space.".into())
+        }
+        Some(first @ ('*' | '&' | '!' | '%' | '@' | '`' | '>' | '|')) if value.len() > 2 => {
+            (format!("text cannot start with `{first}` unless it is quoted"), quote())
+        }
+        Some('“' | '‘' | '„') => {
+            ("smart quotes do not quote text in YAML".into(), "Use straight quotes: \" or '.".into())
+        }
+        Some('"' | '\'') if info.contains("escape") => (info, "Inside double quotes, type a backslash twice.".into()),
+        Some('"' | '\'') => (info, "Quotes must enclose the whole text, and be closed.".into()),
+        Some('[' | '{') => (info, format!("Close the bracket. If it is text: {}", quote())),
+        _ if value.contains(": ") => ("a colon inside text starts a new key".into(), quote()),
+        _ => (info, "Check the indentation here and above, and that each key ends with a colon and a space.".into()),
+    };
+    Diagnostic::error("syntax", message).at(&at).hint(hint)
+}
+
+/// `Gain #1 gold` ends at the `#`. A real comment has a space after it.
+pub fn cut_at_hash(at: &Place, after: &str) -> Option<Diagnostic> {
+    let comment = after.trim_start_matches([':', ' ', '\t']).strip_prefix('#')?;
+    comment.starts_with(|c: char| !c.is_whitespace() && c != '#').then(|| {
+        Diagnostic::warning("comment", "this text ends at the `#`, which starts a comment in YAML")
+            .at(at)
+            .hint("To print the rest, put the whole text in quotes. For a comment, put a space after the `#`.")
+    })
+}
+
+pub fn unused_anchor(at: &Place) -> Diagnostic {
+    Diagnostic::warning("anchor", "the word after `&` is read as a YAML anchor, and does not print")
+        .at(at)
+        .hint("To print it, put the whole text in quotes.")
+}
+
+pub fn tag(at: &Place) -> Diagnostic {
+    Diagnostic::error("syntax", "text cannot start with `!` unless it is quoted").at(at).hint("Put the text in quotes.")
+}
+
+pub fn control_escape(at: &Place) -> Diagnostic {
+    Diagnostic::error("syntax", "a backslash in this text makes a control character")
+        .at(at)
+        .hint("Inside double quotes, type a backslash twice.")
+}
+
+pub fn odd_key(at: &Place) -> Diagnostic {
+    Diagnostic::error("syntax", "a key must be a word or a number")
+        .at(at)
+        .hint("If this is text that starts with a bracket, put it in quotes.")
+}
+
+pub fn duplicate_key(name: &str, at: &Place, first: &Place) -> Diagnostic {
+    Diagnostic::error("duplicate-key", format!("`{name}` is given twice, first on line {}", first.line))
+        .at(at)
+        .also(first, "first given here")
+        .hint("Rename or remove one of them.")
+}

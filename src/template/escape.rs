@@ -1,0 +1,145 @@
+//! The one way that text reaches Typst and SVG, where it can never become code.
+
+use std::fmt::Write as _;
+use std::io;
+
+use tera::Value;
+
+use crate::text::inline::{self, Piece, Run};
+use crate::text::markdown::{self, Element};
+
+/// Escapes that mean the same in Typst's markup and in its strings.
+fn push_words(out: &mut String, words: &str) {
+    let mut before = ' ';
+    for c in words.chars() {
+        // Markup collapses spaces, and reads digits and a period at the start of a line as a list.
+        match c {
+            'a'..='z' | 'A'..='Z' | '0'..='9' | ',' => out.push(c),
+            ' ' if before != ' ' => out.push(c),
+            _ => drop(write!(out, "\\u{{{:x}}}", u32::from(c))),
+        }
+        before = c;
+    }
+}
+
+fn push_string(out: &mut String, words: &str) {
+    out.push('"');
+    for c in words.chars() {
+        match c {
+            '"' | '\\' | '\0'..='\x1F' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
+                drop(write!(out, "\\u{{{:x}}}", u32::from(c)))
+            }
+            _ => out.push(c),
+        }
+    }
+    out.push('"');
+}
+
+fn push_runs(out: &mut String, runs: &[Run]) {
+    for run in runs {
+        let styles = [(run.bold, "#strong["), (run.italic, "#emph[")].into_iter().filter(|(on, _)| *on);
+        styles.clone().for_each(|(_, call)| out.push_str(call));
+        match &run.piece {
+            Piece::Words(words) => push_words(out, words),
+            Piece::Icon(name) => {
+                out.push_str("#icon(");
+                push_string(out, name);
+                out.push_str(");");
+            }
+            Piece::Link { label, url } => {
+                out.push_str("#link(");
+                push_string(out, url);
+                out.push_str(")[");
+                push_runs(out, &inline::parse(if label.is_empty() { url } else { label }, false));
+                out.push_str("];");
+            }
+        }
+        styles.for_each(|_| out.push_str("];"));
+    }
+}
+
+/// `{{ text }}` in a Typst template.
+pub fn write_typst(markup: &str, out: &mut dyn io::Write) -> io::Result<()> {
+    // Numbers pass through here too, and must stay numbers in code. An empty content block ends a list marker.
+    let digits = markup.strip_prefix('-').unwrap_or(markup);
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    if digits.split_once('.').map_or(is_digits(digits), |(whole, part)| is_digits(whole) && is_digits(part)) {
+        return out.write_all(markup.as_bytes());
+    }
+    let mut escaped = String::new();
+    push_runs(&mut escaped, &inline::parse(markup, false));
+    out.write_all(escaped.as_bytes())
+}
+
+/// `{{ text }}` in an SVG template.
+pub fn write_xml(markup: &str, out: &mut dyn io::Write) -> io::Result<()> {
+    for c in inline::plain(markup).chars() {
+        match c {
+            '<' | '>' | '&' | '"' | '\'' => write!(out, "&#{};", u32::from(c))?,
+            _ => write!(out, "{c}")?,
+        }
+    }
+    Ok(())
+}
+
+/// Text as a Typst value: a string where it is plain, and else content.
+fn push_text(out: &mut String, markup: &str, links: bool) {
+    if !markup.contains(['*', '<', '[', '"', '\'', '\t', inline::LITERAL]) {
+        return push_string(out, markup);
+    }
+    match &inline::parse(markup, links)[..] {
+        [Run { piece: Piece::Words(words), bold: false, italic: false }] => push_string(out, words),
+        runs => {
+            out.push('[');
+            push_runs(out, runs);
+            out.push(']');
+        }
+    }
+}
+
+fn push_markdown(out: &mut String, markup: &str) {
+    out.push('(');
+    for element in markdown::parse(markup) {
+        let (kind, depth, number, text) = match element {
+            Element::Heading { depth, text } => ("heading", depth, None, text),
+            Element::Paragraph(text) => ("paragraph", 0, None, text),
+            Element::Item { depth, number, text } => ("item", depth, number, text),
+        };
+        let number = number.map_or("none".into(), |number| number.to_string());
+        let _ = write!(out, "(kind: \"{kind}\", depth: {depth}, number: {number}, text: ");
+        push_text(out, &text, true);
+        out.push_str("), ");
+    }
+    out.push(')');
+}
+
+/// Any value as a Typst literal on one line. Text under the key `markdown` becomes a list of its elements.
+pub fn push_data(out: &mut String, value: &Value) {
+    if let Some(text) = value.as_str() {
+        push_text(out, text, false);
+    } else if let Some(items) = value.as_array() {
+        out.push('(');
+        for item in items {
+            push_data(out, item);
+            out.push(',');
+        }
+        out.push(')');
+    } else if let Some(map) = value.as_map() {
+        out.push_str("(:");
+        for (key, value) in map {
+            let key = key.to_string();
+            push_string(out, &key);
+            out.push(':');
+            match value.as_str().filter(|_| key == "markdown") {
+                Some(markup) => push_markdown(out, markup),
+                None => push_data(out, value),
+            }
+            out.push(',');
+        }
+        out.push(')');
+    } else if value.is_number() || value.is_bool() {
+        let _ = write!(out, "{value}");
+    } else {
+        out.push_str("none");
+    }
+}

@@ -1,0 +1,9 @@
+//! Tera arranges: views of the model go in, Typst and SVG source comes out.
+
+mod engine;
+mod escape;
+mod functions;
+mod lines;
+pub mod view;
+
+pub use engine::{Rendered, Template, Templates};

@@ -1,0 +1,1 @@
+//! A zine as templates see it.

@@ -1,0 +1,87 @@
+//! Printed text: its small markup, its icons, and where it came from.
+
+pub mod icons;
+pub mod inline;
+pub mod markdown;
+pub mod pattern;
+
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::diagnostic::{Diagnostic, Place};
+use crate::limits;
+
+/// A string that gets printed, in its source markup.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub markup: Arc<str>,
+    /// The author's own words, before any wording file. Seeded streams are named by these.
+    pub original: Arc<str>,
+    pub at: Place,
+}
+
+impl Text {
+    pub fn new(markup: impl Into<Arc<str>>, at: &Place) -> Self {
+        let markup = markup.into();
+        Self { original: markup.clone(), markup, at: at.clone() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.markup.is_empty()
+    }
+
+    /// The words without their formatting.
+    pub fn plain(&self) -> String {
+        inline::plain(&self.markup)
+    }
+
+    /// Reports unknown icons and outsize text.
+    pub fn check(&self, diagnostics: &mut Vec<Diagnostic>) {
+        if self.markup.len() > limits::TEXT_CHARS && self.markup.chars().count() > limits::TEXT_CHARS {
+            diagnostics.push(limits::exceeded("this text", format!("{} characters", limits::TEXT_CHARS)).at(&self.at));
+            return;
+        }
+        for name in inline::icon_names(&self.markup).filter(|name| !icons::exists(name)) {
+            diagnostics.push(icons::unknown(name).at(&self.at));
+        }
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.markup)
+    }
+}
+
+/// Lower-case words joined by hyphens, safe as a file name everywhere. It may be empty.
+pub fn slug(text: &str) -> String {
+    let letters = text.nfkd().filter(|c| !matches!(c, '\u{300}'..='\u{36F}' | '\'' | '’')).nfc();
+    let spaced: String =
+        letters.flat_map(char::to_lowercase).map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
+    let joined: String = spaced.split_whitespace().collect::<Vec<_>>().join("-").chars().take(48).collect();
+    joined.trim_end_matches('-').to_owned()
+}
+
+/// The start of a text, to name it in a message.
+pub fn excerpt(text: &str) -> String {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    match line.char_indices().nth(40) {
+        Some((at, _)) => format!("{}…", &line[..at]),
+        None => line,
+    }
+}
+
+/// Numbers as a print dialog takes them: `1-3, 7`.
+pub fn ranges(numbers: impl IntoIterator<Item = i64>) -> String {
+    let mut runs: Vec<(i64, i64)> = Vec::new();
+    for number in numbers {
+        match runs.last_mut() {
+            Some((_, last)) if *last + 1 == number => *last = number,
+            _ => runs.push((number, number)),
+        }
+    }
+    let name = |&(first, last): &(i64, i64)| if first == last { first.to_string() } else { format!("{first}-{last}") };
+    runs.iter().map(name).collect::<Vec<_>>().join(", ")
+}

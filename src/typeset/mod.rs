@@ -1,0 +1,63 @@
+//! Typst measures and draws: generated source in, laid-out pages out.
+
+mod fonts;
+mod gray;
+mod world;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use serde_json::Value as Json;
+use typst::introspection::{MetadataElem, Tag};
+use typst::layout::{Abs, Frame, FrameItem};
+pub use typst_layout::{Page, PagedDocument as Document};
+
+pub use fonts::Fonts;
+pub use world::Workshop;
+
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+use crate::template::Rendered;
+use crate::template::view::Scene;
+use crate::units::Size;
+
+impl Workshop {
+    /// `None` if there are errors; they are in `diagnostics`, at the lines of the templates.
+    pub fn typeset(&self, main: &Rendered, scene: &Scene, diagnostics: &mut Vec<Diagnostic>) -> Option<Document> {
+        let world = world::World::new(self, main, scene);
+        let Ok(compiled) = catch_unwind(AssertUnwindSafe(|| typst::compile::<Document>(&world))) else {
+            diagnostics.push(Diagnostic::error("template", "Typst could not lay this out").at(&main.place(1)));
+            return None;
+        };
+        diagnostics.extend(compiled.warnings.iter().map(|warning| world.explain(warning)));
+        let document = compiled.output.map_err(|errors| diagnostics.extend(world.explain_errors(&errors))).ok()?;
+        if document.pages().len() > limits::PAGES {
+            diagnostics.push(limits::exceeded("the number of pages", limits::PAGES).at(&main.place(1)));
+            return None;
+        }
+        Some(if scene.mono { gray::document(&document) } else { document })
+    }
+}
+
+/// A page's trim size.
+pub fn size_of(page: &Page) -> Size {
+    Size::new(page.frame.width().to_mm(), page.frame.height().to_mm())
+}
+
+pub fn typst_size(size: Size) -> typst::layout::Size {
+    typst::layout::Size::new(Abs::mm(size.width), Abs::mm(size.height))
+}
+
+/// What a template said with `#metadata(..)`, if this item is such.
+pub fn metadata(item: &FrameItem) -> Option<Json> {
+    let FrameItem::Tag(Tag::Start(content, _)) = item else { return None };
+    serde_json::to_value(&content.to_packed::<MetadataElem>()?.value).ok()
+}
+
+/// The values of all the metadata on a page that has `key`.
+pub fn reported(frame: &Frame, key: &str) -> Vec<Json> {
+    let in_item = |(_, item): &(_, FrameItem)| match item {
+        FrameItem::Group(group) => reported(&group.frame, key),
+        _ => metadata(item).and_then(|mut said| said.get_mut(key).map(Json::take)).into_iter().collect(),
+    };
+    frame.items().flat_map(in_item).collect()
+}

@@ -1,0 +1,35 @@
+// Rows and columns to read or fill in: logs, inventories, two-way tables.
+#import "/lib/marks.typ": bounded, named, tick, line-pitch
+#import "/lib/type.typ": label-text, small-size
+
+#let body(b, c, height, draw) = {
+  let has-stubs = b.down != () or b.numbered
+  let stub(row) = if row < b.down.len() { b.down.at(row) } else if b.numbered { str(row + 1) }
+  let widths = if b.widths == none { (1fr,) * b.columns } else { b.widths.map(share => if "mm" in share { share.mm * 1mm } else { share.weight * 1fr }) }
+  let stub-width = calc.min(c.width * 0.36, calc.max(7mm, ..(b.down + (b.corner,)).map(words => measure(label-text(c, words)).width + 3.4mm)))
+  let heads = if b.across != () { (if has-stubs { (b.corner,) } else { () }) + b.across }
+  let head(words) = if words != none { bounded(label-text(c, words, size: small-size(c))) }
+
+  let cell(row, column, tall) = {
+    let words = b.cells.at(row, default: ()).at(column, default: "")
+    if words != "" { return table.cell(inset: (x: 1.5mm, y: 1.3mm + (tall - line-pitch(c)) / 2), bounded(words)) }
+    table.cell(inset: 0mm, if b.checks { block(width: 100%, height: tall, align(center + horizon, tick(c))) } else { named("write:1", block(width: 100%, height: tall)) })
+  }
+  let laid(count, tall) = table(
+    columns: (if has-stubs { (stub-width,) } else { () }) + widths,
+    inset: (x: 1.5mm, y: 1.3mm),
+    align: (x, y) => horizon + if (b.numbered and x == 0) or b.align == "center" or (b.checks and (x > 0 or not has-stubs)) { center } else { start },
+    fill: (x, y) => if not c.mono and ((y == 0 and heads != none) or (x == 0 and has-stubs)) { c.ink.tint },
+    stroke: (_, y) => (rest: 0.45pt + c.ink.rule, top: if y == 1 and heads != none { 0.8pt + c.ink.accent } else { 0.45pt + c.ink.rule }),
+    ..if heads != none { (table.header(..heads.map(head)),) },
+    ..range(count).map(row => (if has-stubs { (bounded(label-text(c, stub(row))),) } else { () }) + range(b.columns).map(column => cell(row, column, tall))).join(),
+  )
+  set table.cell(breakable: false)
+  let (count, tall) = (calc.max(b.cells.len(), b.down.len()) + if b.lines == none { 0 } else { b.lines }, line-pitch(c))
+  if height != none {
+    let slack(count) = calc.max(0mm, height - measure(block(width: c.width, laid(count, tall))).height)
+    if b.lines != none and b.fill > 0 { count += calc.floor(slack(count) / (tall + 0.5mm)) }
+    tall += slack(count) / count
+  }
+  laid(count, tall)
+}

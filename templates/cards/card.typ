@@ -1,0 +1,31 @@
+// A card as a page, in the layout that it asks for.
+#import "/lib/marks.typ": named
+#import "art.typ"
+#import "back.typ"
+#import "playing.typ"
+#import "prompt.typ"
+#import "tarot.typ"
+
+#let faces = (art: art.face, back: back.face, playing: playing.face, prompt: prompt.face, tarot: tarot.face)
+
+#let defaults = (
+  title: none, subtitle: none, text: none, footer: none, corner: none, icon: none, icon_picture: none, art: none,
+  art_fit: "fill", color: none, lines: 0, credit: none, length: 0, shrink: (:),
+)
+
+/// A box for one of the card's texts. When the proof finds it overfull, the card is set again with smaller type.
+#let frame(shrink, name, body, width: 100%, height: 20mm, size: 10pt, align: top + start) = {
+  let steps = shrink.at(name, default: 0)
+  let size = calc.max(calc.min(size, 8pt), size * calc.pow(0.93, steps))
+  named("part:" + name, block(width: width, height: height, {
+    if steps > 0 { metadata((proof: (shrunk: size.pt()))) }
+    place(align, text(size: size, body))
+  }))
+}
+
+#let card-page(c, card, face: none) = {
+  let card = defaults + card
+  if card.color not in (none, "") { c.ink.accent = rgb(card.color) }
+  let face = if face == none { faces.at(card.layout) } else { face }
+  page(face(c, card, frame.with(card.shrink)))
+}

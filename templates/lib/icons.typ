@@ -1,0 +1,40 @@
+// Inline icons, in the size and color of the text around them.
+#import "shapes.typ": outline
+
+// Red suits are open and black ones solid, so that they differ without color.
+#let suits = (hearts: "♡", diamonds: "♢", clubs: "♣", spades: "♠")
+#let signs = (box: "☐", circle: "○", star: "★", arrow: "→", check: "✓", cross: "✕")
+#let red = rgb("#b3202c")
+
+#let sign(glyph, ..style) = text(font: "DejaVu Sans", weight: "regular", style: "normal", ..style, glyph)
+
+#let icon(name, size: 1.05em) = context {
+  let size = size.to-absolute()
+  let ink = if type(text.fill) == color { text.fill } else { black }
+  let lowered(body) = box(baseline: size * 0.17, body)
+  if name in suits {
+    let is-red = name in ("hearts", "diamonds")
+    let ink = if is-red and ink != white { red } else { ink }
+    sign(suits.at(name), size: size, fill: ink, stroke: if is-red { size * 0.035 + ink })
+  } else if name == "box" {
+    let side = calc.max(size, 4mm)
+    box(height: 0.7em, width: side, place(horizon, [#outline("square", side, side, stroke: 0.7pt + ink)<tick>]))
+  } else if name in signs {
+    sign(signs.at(name), size: size)
+  } else if name == "blank" {
+    box(width: 18mm, height: 0.7em, baseline: 0.15em, stroke: (bottom: 0.5pt + ink))
+  } else if name == "card" {
+    lowered(outline("square", size * 0.74, size, stroke: size * 0.08 + ink, body: outline("diamond", size * 0.3, size * 0.42, stroke: none, fill: ink)))
+  } else if name in ("d4", "d6", "d8", "d10", "d12", "d20") {
+    let face = if name == "d6" { "circle" } else if name == "d12" { name } else { "triangle" }
+    lowered(outline(name, size, size, stroke: size * 0.08 + ink, body: outline(face, size * 0.32, size * 0.32, stroke: none, fill: ink)))
+  } else {
+    lowered(image("/icon/" + name + "/" + rgb(ink).to-hex().slice(1) + ".svg", width: size, height: size, alt: name))
+  }
+}
+
+/// An icon by itself, in a square of this size.
+#let emblem(name, size, ink) = box(width: size, height: size, {
+  set text(fill: ink, size: size, top-edge: "bounds", bottom-edge: "bounds")
+  place(center + horizon, icon(name, size: if name in suits { size * 1.1 } else { size }))
+})

@@ -1,0 +1,110 @@
+// Fits a sheet's blocks to its pages: it grows sparse ones, shrinks full ones, and lets long ones run on.
+#import "/lib/shapes.typ": clamp
+#import "flow.typ": draw, draw-all
+#import "marks.typ": named, picture
+#import "masthead.typ": masthead, foot
+
+#let under-masthead = 4mm
+// Less room than this is spread between the blocks; more becomes lines for notes.
+#let room-for-notes = 34mm
+
+#let sized(c, size) = c + (size: size, zoom: c.zoom * calc.max(1, size / c.size))
+#let height-of(blocks, c) = measure(block(width: c.width, draw-all(blocks, c))).height
+#let notes(c) = (kind: "field", title: c.labels.notes, lines: 2, checks: false, fill: 1.5)
+#let fills(b) = b.at("fill", default: 0) > 0
+
+/// The largest size from `c.size` down to 8 pt at which `height-at` fits, or none.
+#let shrunk(c, room, height-at) = {
+  if height-at(c) <= room + 0.01mm { return c }
+  if height-at(sized(c, 8pt)) > room + 0.01mm { return none }
+  let size = c.size
+  while size > 8pt and height-at(sized(c, size)) > room + 0.01mm { size = calc.max(8pt, size - 0.25pt) }
+  sized(c, size)
+}
+
+/// Blocks that fit, made to fill the room.
+#let filled(blocks, c, room, grows: true) = {
+  if not blocks.any(fills) and grows {
+    let writes = blocks.any(b => b.kind == "field")
+    let most = c.size * if writes { 1.2 } else { 1.35 }
+    let fitting = range(1, 9).map(step => c.size + (most - c.size) * (9 - step) / 8).find(size => height-of(blocks, sized(c, size)) <= room)
+    if fitting != none { c = sized(c, fitting) }
+  }
+  if not blocks.any(fills) and room - height-of(blocks, c) > room-for-notes {
+    blocks = blocks.map(b => if b.kind == "field" and b.lines > 1 { b + (fill: 0.6) } else { b }) + (notes(c),)
+  }
+  draw-all(blocks, c, height: room)
+}
+
+/// Whole blocks, page by page; none if one is taller than a page.
+#let paginate(blocks, c, first, later) = {
+  let pages = ((),)
+  for b in blocks {
+    if height-of((b,), c) > first { return none }
+    if height-of(pages.last() + (b,), c) > (if pages.len() == 1 { first } else { later }) { pages.push(()) }
+    pages.last().push(b)
+  }
+  pages
+}
+
+/// Groups that only arrange, opened up so that a small page can break between their blocks.
+#let opened(blocks, c) = blocks.map(b => {
+  if b.kind == "group" and b.title == none and not b.frame and height-of((b,), c) > c.tall * 0.7 { opened(b.blocks, c) } else { (b,) }
+}).sum(default: ())
+
+/// One side of a sheet, in a body of `c.width` by `c.tall`. It may run on to further pages.
+#let sheet-side(c, sheet, side, eyebrow: true) = context {
+  let scale = calc.min(c.zoom, c.width / 150mm, c.tall / 225mm + 0.12) * if sheet.masthead == "compact" { 0.72 } else { 1 }
+  let head = if sheet.masthead != "none" { masthead(c, side.title, side.hint, scale: scale, eyebrow: eyebrow) + v(under-masthead) }
+  let c = if head == none { c + (level: c.level - 1) } else { c }
+  let room = c.tall - measure(block(width: c.width, head)).height
+  let one-page(body) = named("site:" + str(sheet.site), block(width: c.width, height: c.tall, breakable: false, place(top + left, block(width: c.width, body))))
+  let fitting = shrunk(c, room, c => height-of(side.blocks, c))
+
+  if fitting != none {
+    return one-page({
+      if fitting.size < c.size and not c.reflow { metadata((proof: (shrunk: fitting.size.pt()))) }
+      head + if sheet.cut_up { draw-all(side.blocks, fitting) } else { filled(side.blocks, fitting, room, grows: fitting.size == c.size and not c.reflow) }
+    })
+  }
+  if sheet.fit {
+    let least = sized(c, 8pt)
+    let culprit = side.blocks.at(range(side.blocks.len()).find(index => height-of(side.blocks.slice(0, index + 1), least) > room))
+    return one-page(named("site:" + str(culprit.site), block(metadata((proof: (over: (height-of(side.blocks, least) - room).mm()))))))
+  }
+  let blocks = if c.reflow { opened(side.blocks, c) } else { side.blocks }
+  let pages = if not sheet.cut_up { paginate(blocks, c, room, c.tall) }
+  if pages != none {
+    // Smaller type is worth it where it saves a page.
+    let tight = paginate(blocks, sized(c, 8pt), room, c.tall)
+    let (c, pages) = if c.reflow and tight != none and tight.len() < pages.len() { (sized(c, 8pt), tight) } else { (c, pages) }
+    let drawn((index, blocks)) = one-page(if index == 0 { head + filled(blocks, c, room, grows: false) } else { filled(blocks, c, c.tall, grows: false) })
+    return pages.enumerate().map(drawn).join(pagebreak())
+  }
+  named("site:" + str(sheet.site), block(head + draw-all(blocks, c + (flowing: true))))
+  if not sheet.cut_up {
+    block(height: 1fr, layout(rest => if rest.height > room-for-notes + 5mm { pad(top: 5mm, draw(notes(c), c, height: rest.height - 5.1mm)) }))
+  }
+}
+
+/// Sets up pages with the theme's margin, border and credits. `body` takes the context for what is inside them.
+#let bordered(c, body, note: none, with-ruler: false) = context {
+  let zoom = clamp(calc.sqrt((c.page.width / 210mm) * (c.page.height / 297mm)), 1, 1.45)
+  let margin = calc.max(c.theme.margin * 1mm, 7mm)
+  let c = c + (width: c.page.width - 2 * margin, zoom: if zoom > 1.15 { zoom } else { 1.0 }, size: c.size * if zoom > 1.15 { zoom } else { 1 })
+  let foot-of(folio) = foot(c, note: note, with-ruler: with-ruler, folio: folio)
+  let below = measure(foot-of("0")).height + 2.2mm
+  let border = c.theme.ornament.border
+  set page(
+    margin: (rest: margin, bottom: margin + below),
+    footer-descent: 2.2mm,
+    footer: context foot-of(if counter(page).final().first() > 1 { counter(page).display("1/1", both: true) }),
+    background: if border != none { picture(border, c.page.width - 12.2mm, c.page.height - 12.2mm, fit: "stretch") },
+  )
+  body(c + (tall: c.page.height - 2 * margin - below))
+}
+
+/// A sheet's sides, each on a page of its own.
+#let sheet-pages(c, sheet) = bordered(c + (reflow: sheet.reflow), note: sheet.note, with-ruler: sheet.ruler, c => {
+  sheet.sides.map(side => sheet-side(c, sheet, side)).join(pagebreak())
+})
