@@ -53,5 +53,6 @@ pub use pipeline::{
     abandon, build, build_all, built_in_games, check, deck, icons, list, odds, preroll, roll, schema, wording, zine,
     zine_all,
 };
+pub use pipeline::shop::*;
 pub use report::{GameInfo, MaterialInfo, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds};
 pub use units::{Flip, Length, Size};

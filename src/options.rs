@@ -75,6 +75,14 @@ pub struct Options {
     pub template: Option<PathBuf>,
     /// The worksheet to read, by name or number.
     pub worksheet: Option<String>,
+    /// Makes the fields, ticks and choices of sheets into form fields.
+    pub fillable: bool,
+    /// A print shop or virtual table to make files for, such as `game-crafter` or `lulu`.
+    pub preset: Option<String>,
+    /// The printer's ICC profile, for press files.
+    pub icc: Option<PathBuf>,
+    /// An earlier build: only cards that are new or changed since are printed.
+    pub changed_since: Option<PathBuf>,
     /// Hears how far a long job has come.
     pub progress: Option<Progress>,
 }
@@ -114,6 +122,10 @@ impl Default for Options {
             pattern: None,
             template: None,
             worksheet: None,
+            fillable: false,
+            preset: None,
+            icc: None,
+            changed_since: None,
             progress: None,
         }
     }

@@ -35,6 +35,9 @@ pub struct Build {
     /// Tick the choices of character sheets by the seed, for a quick start
     #[arg(long, requires = "seed")]
     prefilled: bool,
+    /// Make fields, ticks and choices into form fields
+    #[arg(long)]
+    fillable: bool,
     #[command(flatten)]
     printing: Printing,
 }
@@ -44,6 +47,7 @@ impl Build {
         let mut options = self.printing.options();
         (options.players, options.only, options.seed, options.prefilled) =
             (self.players, self.only, self.seed, self.prefilled);
+        options.fillable = self.fillable;
         options.two_sided = self.sides.map_or(options.two_sided, |sides| sides == 2);
         if self.all { deckle::build_all(&options) } else { deckle::build(&self.games, &options) }
     }

@@ -3,6 +3,7 @@
 mod answers;
 mod flags;
 mod jobs;
+mod shop;
 mod terminal;
 
 use std::process::ExitCode;
@@ -58,6 +59,12 @@ enum Command {
     /// Write all of a game's text to one file, to reword or translate
     #[command(after_help = "Example:\n  deckle wording my-game")]
     Wording(jobs::Wording),
+    /// Write a game's tables for a virtual tabletop
+    #[command(after_help = "Example:\n  deckle export my-game --to foundry")]
+    Export(shop::Export),
+    /// Make a test sheet that measures how your printer lays the back of a page
+    #[command(after_help = "Example:\n  deckle calibrate --paper letter")]
+    Calibrate(shop::Calibrate),
     /// List the built-in icons
     #[command(after_help = "Example:\n  deckle icons skull")]
     Icons {
@@ -93,6 +100,8 @@ pub fn run() -> ExitCode {
         Command::Zine(zine) => zine.run(),
         Command::Check(check) => check.run(),
         Command::Wording(wording) => wording.run(),
+        Command::Export(export) => export.run(),
+        Command::Calibrate(calibrate) => calibrate.run(),
         Command::Icons { word } => return terminal::print(&answers::icons(word.as_deref())),
         Command::Schema => return terminal::print(&deckle::schema()),
         Command::Completions { shell } => {

@@ -1,5 +1,6 @@
 //! Pages as the bytes of files.
 
+pub mod form;
 mod image;
 mod pdf;
 

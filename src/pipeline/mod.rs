@@ -11,6 +11,7 @@ mod preroll;
 mod questions;
 mod run;
 mod sheet;
+pub mod shop;
 mod studio;
 mod zine;
 

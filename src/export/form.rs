@@ -1,0 +1,1 @@
+//! Form fields over the labeled boxes of a page.

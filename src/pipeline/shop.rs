@@ -1,0 +1,1 @@
+//! The jobs for printers, print shops and virtual tables.
