@@ -1,0 +1,7 @@
+//! Tests through the command line and the library. One binary, because each links all of Typst.
+
+mod support;
+
+mod making;
+mod shop;
+mod templates;
