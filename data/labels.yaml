@@ -49,7 +49,7 @@ prepare-folded-cards: Cut out the {n} cards, fold each in half and glue it.
 prepare-folded-cards-one: Cut out the card, fold it in half and glue it.
 prepare-tokens: Cut out the tokens.
 prepare-tiles: Trim each tile's top and left edge to its marks, lay it over its neighbors' marks, and tape it.
-prepare-saddle: Stack the sheets in order, fold them in half together without reading, and staple the spine.
+prepare-saddle: Stack the sheets in order, fold them in half together, and staple the spine.
 prepare-mini: Fold the sheet into eight panels, slit the middle fold between the inner four, and push the ends together into a booklet.
 prepare-slips: Without reading, fold the sheet's edge in along the dashed line. Then cut the slips apart.
 
@@ -82,4 +82,5 @@ fonts-credit: "Fonts: {fonts}."
 icons-credit: Icons by Lorc, Delapouite and the other contributors to game-icons.net, under CC BY 3.0.
 you-need: You need
 the-kit: The full-size kit
-kit-how: "These pieces are printed apart from this zine, by the command below."
+kit-how: "Not in these pages, but printed at full size by the command below:"
+some-games: "{n} story games"

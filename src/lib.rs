@@ -49,10 +49,10 @@ mod units;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use options::{ArtFit, Backs, Binding, CardLayout, Format, Ink, Options, Progress};
+pub use pipeline::shop::*;
 pub use pipeline::{
     abandon, build, build_all, built_in_games, check, deck, icons, list, odds, preroll, roll, schema, wording, zine,
     zine_all,
 };
-pub use pipeline::shop::*;
 pub use report::{GameInfo, MaterialInfo, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds};
 pub use units::{Flip, Length, Size};

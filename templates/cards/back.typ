@@ -23,6 +23,6 @@
   put(x + 1mm, y + 1mm, panel(c, wide - 2mm, tall - 2mm))
   put(x + 3mm, y + 3mm, frame("back", width: wide - 6mm, height: tall - 6mm, size: size, align: horizon + center, words))
   if card.credit != none {
-    place(bottom + center, dy: -c.page.safe, named("fine", block(text(size: 6.5pt, fill: c.ink.text.lighten(30%), card.credit))))
+    place(bottom + center, dy: -c.page.safe, named("fine", block(text(size: 6.5pt, font: "Barlow Semi Condensed", fill: c.ink.text.lighten(30%), card.credit))))
   }
 }

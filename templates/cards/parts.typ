@@ -34,18 +34,24 @@
 
 #let art-of(card, width, height) = named("part:art", box(picture(card.art, width, height, fit: if card.art_fit == "fit" { "contain" } else { "cover" })))
 
-#let credit-height(card) = if card.credit == none { 0mm } else if type(card.credit) == str and card.credit.len() < 44 and "\n" not in card.credit { 3mm } else { 5.8mm }
+/// The fine print at the card's foot, and the height that it takes.
+#let credit-line(c, card) = {
+  if card.credit == none { return (body: none, height: 0mm) }
+  let width = c.page.width - 2 * c.page.safe
+  // In this narrow face, a letter takes about a millimeter.
+  let rows = if type(card.credit) == str { card.credit.split("\n").map(line => calc.ceil(line.clusters().len() * 1.02mm / width)).sum() } else { 2 }
+  let (height, words) = (rows * 2.7mm + 0.4mm, text(size: 6.5pt, font: "Barlow Semi Condensed", fill: c.ink.text.lighten(25%), card.credit))
+  let body = named("fine", block(named("part:credit", block(width: width, height: height, place(bottom + center, words)))))
+  (body: put(c.page.safe, c.page.height - c.page.safe - height, body), height: height)
+}
 
 /// The subtitle, text, lines, footer and credit, between `from` and the card's foot.
 #let words(c, card, frame, from, centered: true, foot: 0mm) = {
   let (height, edge, inner) = metrics(c)
   let to = height - c.page.safe - 0.8mm - foot
-  if card.credit != none {
-    let tall = credit-height(card) * if inner < 45mm { 1.6 } else { 1 }
-    to -= tall
-    let small = text(size: 6.5pt, fill: c.ink.text.lighten(30%), card.credit)
-    put(c.page.safe, to, named("fine", block(named("part:credit", block(width: inner + 3mm, height: tall, place(bottom + center, small))))))
-  }
+  let credit = credit-line(c, card)
+  credit.body
+  to -= credit.height
   if card.footer != none {
     to -= 7.2mm
     put(edge, to, frame("footer", width: inner, height: 7mm, size: 8.5pt, align: horizon + center, heading-text(c, card.footer, strong-ink(c))))

@@ -54,7 +54,7 @@
     place(center + horizon, sign(c, card, wide * 0.8))
   }
   if card.credit != none {
-    let small = text(size: 6.5pt, fill: c.ink.text.lighten(30%), card.credit)
+    let small = text(size: 6.5pt, font: "Barlow Semi Condensed", fill: c.ink.text.lighten(30%), card.credit)
     put(edge, height - edge - 9mm, named("fine", block(named("part:credit", block(width: width - x - edge, height: 9mm, place(bottom + start, small))))))
   }
   if not has-words and (card.footer, card.subtitle) != (none, none) {

@@ -204,14 +204,19 @@ type Read = Result<(), pdf_extract::OutputError>;
 
 impl pdf_extract::OutputDev for Pdf {
     fn begin_page(&mut self, _: u32, media: &pdf_extract::MediaBox, _: Option<(f64, f64, f64, f64)>) -> Read {
-        self.pages.push(Page { width: (media.urx - media.llx) * MM, height: (media.ury - media.lly) * MM, glyphs: Vec::new() });
+        self.pages.push(Page {
+            width: (media.urx - media.llx) * MM,
+            height: (media.ury - media.lly) * MM,
+            glyphs: Vec::new(),
+        });
         Ok(())
     }
 
     fn output_character(&mut self, at: &pdf_extract::Transform, _: f64, _: f64, size: f64, letters: &str) -> Read {
         let page = self.pages.last_mut().unwrap();
         let (x, y) = (at.m31 * MM, page.height - at.m32 * MM);
-        let (size, angle) = (size * at.m21.hypot(at.m22), (at.m12.atan2(at.m11).to_degrees().round() as i32).rem_euclid(360));
+        let (size, angle) =
+            (size * at.m21.hypot(at.m22), (at.m12.atan2(at.m11).to_degrees().round() as i32).rem_euclid(360));
         page.glyphs.extend(squeezed(letters).chars().map(|letter| Glyph { letter, x, y, size, angle }));
         Ok(())
     }

@@ -1,0 +1,50 @@
+format: 1
+zine: Transmission Burst, Volume 2
+subtitle: Small story games, retold for the table
+editor: the Deckle project
+credits:
+  - Transmission Burst, Volume 2 is by Minerva McJanda, © 2020 UFO Press, all rights reserved.
+  - This is an unofficial play aid. The designs are the designers'; the wording and drawings here are the Deckle project's.
+blurb: |
+  A conference with a plague. A detective at three ages. A party that will not end, and a house with one tenant
+  too many.
+
+  Each of these games takes minutes to learn and an evening to play. Most want only a few dice or a pack of cards,
+  and all of them want friends. Open it anywhere.
+contents:
+  - chapter: How to use this book
+    text: |
+      Every game here stands alone. The contents say how many can play, whether one of you runs the game, and what
+      it is played with. Pick one that suits the table you have tonight.
+
+      ## Learning a game
+      Read its rules aloud, taking turns; none is longer than a few pages. Its sheets follow the rules. Write on
+      them in pencil, or copy them.
+
+      A passage marked **Ruling** settles something that the original leaves open or says in two ways. It is only
+      a suggestion: your table may overrule it.
+
+      ## Boards, cards and tokens
+      Some pieces must keep their real size, so that dice and cards fit on them. Each game ends with a list of
+      those, and with the command that prints its whole kit.
+
+      ## No dice? No cards?
+      Give that command a seed, any word at all, and it adds what stands in for them: a booklet of concealed rolls,
+      folded slips, or a pack to cut out. The chances are the same, and so is the surprise.
+
+      ## Look after each other
+      These stories touch on illness, grief, war and worse. Before you begin, ask what anyone would rather leave
+      out or keep off stage. Anyone may stop a scene, and need not say why.
+  - game: publish-or-perish
+  - game: larvae
+  - game: mimic-escape
+  - game: liturgy-of-the-dragon
+  - game: interment
+  - game: here-at-the-end
+  - game: reflections
+  - game: cosmic-champions
+  - game: ghost-squadron
+  - game: the-lodger
+  - game: gotta-get-out
+  - game: be-my-bodyguard
+  - game: a-stitch-in-time

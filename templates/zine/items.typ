@@ -1,0 +1,69 @@
+// What lies between the covers: games, chapters and pictures.
+#import "/lib/flow.typ": draw, draw-all
+#import "/lib/marks.typ": named, picture, fine, bounded
+#import "/lib/masthead.typ": plate, cover, masthead, credit-line
+#import "/lib/setup.typ": styled
+#import "/lib/shapes.typ": clamp
+#import "/lib/sheet.typ": sheet-side
+#import "/lib/throws.typ": unbroken
+#import "/lib/type.typ": label-text, hint-text, small-size, heading-of
+#import "pages.typ": *
+
+#let opens(index) = [#metadata(index)<opens>]
+
+#let flowing(blocks, c) = {
+  set text(hyphenate: true, costs: (hyphenation: 160%, runt: 200%))
+  set par(linebreaks: "optimized")
+  draw-all(blocks, c + (flowing: true), gap: 3.4)
+}
+
+#let facts(game) = (game.players, game.gm, game.tools).filter(fact => fact != none)
+
+#let at-a-glance(c) = {
+  let chip(words) = box(inset: (x: 2mm, y: 1.2mm), radius: 1.2mm, stroke: 0.7pt + c.ink.accent, fill: c.ink.tint, label-text(c, words, size: small-size(c)))
+  let needs = if c.game.needs != () { text(size: small-size(c), label-text(c, c.labels.you-need + ": ", size: small-size(c)) + c.game.needs.join(" · ")) }
+  let parts = (facts(c.game).map(chip).join(h(1.5mm, weak: true) + " "), needs, fine(c, credit-line(c + (game: c.game + (icon_credit: none)))))
+  block(width: c.width, align(center, stack(spacing: 1.8mm, ..parts.filter(part => part != none))))
+}
+
+#let kit(c, kit) = if kit != none {
+  block(width: c.width, breakable: false, inset: (top: 1.8mm), stroke: (top: 0.5pt + c.ink.rule), text(size: small-size(c), {
+    label-text(c, c.labels.the-kit, size: small-size(c)) + h(0.6em) + c.labels.kit-how + " " + kit.pieces.map(emph).join(" · ")
+    block(above: 1.2mm, text(font: ("Courier Prime", "DejaVu Sans"), unbroken(kit.command)))
+  }))
+}
+
+#let sheets(c, item) = for sheet in item.sheets {
+  let c = in-theme(c, sheet.theme) + (level: 3)
+  for side in sheet.sides {
+    pagebreak(weak: true)
+    styled(c, sheet-side(c, sheet, side, eyebrow: false))
+  }
+}
+
+/// Under a cover that has the same title, the opener gives way to the rules.
+#let game(c, item, index, has-opener: true) = styled(c, {
+  context {
+    let title = plate(c, c.width * 0.8, item.title, if is-mini(c) { 16pt } else { 30pt }, below: c.game.tagline)
+    let rest = at-a-glance(c) + v(4.5mm) + flowing(item.blocks, c) + v(5mm, weak: true) + kit(c, item.kit)
+    // The opener takes up what the rules would leave empty, less what page breaks may cost.
+    let (least, words) = (measure(title).height + c.tall * 0.08, measure(block(width: c.width, rest)).height + 4mm)
+    let usable = c.tall * 0.93
+    let height = clamp(calc.ceil((words + least) / usable) * usable - words, least, calc.max(least, c.tall * 0.62))
+    if has-opener { opens(index) + named("site:" + str(item.site), cover(c, c.width, height, title)) + v(3.5mm) }
+    rest
+  }
+  rest-of-page(c)
+  sheets(c, item)
+})
+
+#let chapter(c, item, index) = {
+  opens(index)
+  context masthead(c, item.title, none, scale: calc.min(0.8, c.width / 150mm), eyebrow: false) + v(4mm) + flowing(item.blocks, c)
+  rest-of-page(c)
+}
+
+#let plate-page(c, item) = context {
+  let caption = if item.caption != none { block(width: c.width, inset: (top: 2mm), align(center, hint-text(c, item.caption))) }
+  named("site:" + str(item.site), block(picture(item.picture, c.width, c.tall - measure(caption).height - 0.1mm, alt: item.alt) + caption))
+}
