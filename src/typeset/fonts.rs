@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use typst::foundations::Bytes;
-use typst::text::{Font, FontBook};
+use typst::text::{Font, FontBook, FontInfo};
 use typst::utils::LazyHash;
 
 use crate::diagnostic::{Diagnostic, suggest};
@@ -32,9 +32,26 @@ fn is_font(name: &str) -> bool {
     [".ttf", ".otf", ".ttc", ".otc"].iter().any(|extension| name.to_lowercase().ends_with(extension))
 }
 
+fn own_family(font: &Font) -> Option<String> {
+    let mut faces = usvg::fontdb::Database::new();
+    faces.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font.data().clone())));
+    let face = faces.faces().find(|face| face.index == font.index())?;
+    face.families.first().map(|(family, _)| family.clone())
+}
+
 impl Fonts {
-    fn of(fonts: Vec<Font>) -> Self {
-        Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts }
+    /// Typst files "Archivo Black" under "Archivo", so a font is listed under the name that it gives itself too.
+    fn of(mut fonts: Vec<Font>) -> Self {
+        let mut seen = std::collections::HashSet::new();
+        fonts.retain(|font| seen.insert((font.data().as_ptr(), font.index())));
+        let mut book = FontBook::from_fonts(&fonts);
+        for font in fonts.clone() {
+            if let Some(family) = own_family(&font).filter(|family| *family != font.info().family) {
+                book.push(FontInfo { family, ..font.info().clone() });
+                fonts.push(font);
+            }
+        }
+        Self { book: LazyHash::new(book), fonts }
     }
 
     /// The built-in fonts, after those in each game's `fonts` folder and in `paths`.

@@ -3,7 +3,7 @@
 #import "/lib/shapes.typ": clamp, outline
 #import "/lib/type.typ": label-text
 
-#let bullet(c) = box(height: 0.74em, align(horizon, move(dy: 0.1em, outline(c.theme.tick, c.size * 0.36, c.size * 0.36, stroke: none, fill: c.ink.second))))
+#let bullet(c) = sym.zws + box(move(dy: -0.12em, outline(c.theme.tick, c.size * 0.36, c.size * 0.36, stroke: none, fill: c.ink.second)))
 
 /// Marked items in as many columns as suit them, read downward. `none` is a blank to write in.
 #let arrange(b, c, height, marks, items, mark-width, drop) = {

@@ -71,7 +71,7 @@
     columns: (width, if width == 1fr { 0mm } else { 1fr }, auto), align: align, first, middle, if end != none { pad(left: 2mm, end) },
   )
   let (accent, second) = (c.ink.accent, c.ink.second)
-  let bar(stroke) = if room - wide > 14mm { pad(x: 2mm, line(length: 100%, stroke: stroke)) }
+  let bar(stroke) = if room - wide > 14mm { pad(left: 2mm, line(length: 100%, stroke: stroke)) }
 
   let head = if words == none {
     if end != none { row(none) }

@@ -14,7 +14,7 @@
 #let flowing(blocks, c) = {
   set text(hyphenate: true, costs: (hyphenation: 160%, runt: 200%))
   set par(linebreaks: "optimized")
-  draw-all(blocks, c + (flowing: true), gap: 3.4)
+  draw-all(blocks, c + (flowing: true), gap: 4)
 }
 
 #let facts(game) = (game.players, game.gm, game.tools).filter(fact => fact != none)
