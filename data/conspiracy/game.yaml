@@ -1,0 +1,384 @@
+format: 1
+id: conspiracy
+title: Conspiracy
+tagline: Ten scenes, five cards, and nobody walks away clean.
+authors: [Esteban Manchado Velázquez]
+credits: Designed for the NO DICE jam. Unofficial play aid.
+players: 1-5
+tools: Cards
+needs: [A deck of cards without jokers, A pencil]
+theme: case-file
+
+blocks:
+  challenge:
+    table: Challenge
+    roll: rank
+    rows:
+      J-K: {title: Full success, text: No strings attached., points: 2}
+      6-10: {title: Partial success, text: Add a complication., points: 1}
+      2-5: {title: Failure, text: Add a complication., points: 0}
+      A: {title: The mole, text: "The active player turns traitor. Solo, or with a mole already: failure.", points: 0}
+  endings:
+    table: Endings
+    roll: total
+    sum: {of: challenge, draws: 5}
+    odds: true
+    rows:
+      0-2: You live with failure, perhaps in their pay.
+      3: You die trying. It goes on without you.
+      4-5: The Head falls. The conspiracy carries on.
+      6: The conspiracy is broken. The Head walks free.
+      7+: Both fall, and it costs you your freedom, job, marriage or good name.
+  mole-ruling:
+    ruling: The ace that makes a mole scores no points.
+  safety:
+    note: "**Before you open the file,** agree on a safety tool: an X-Card, lines and veils, Script Change, or your own."
+
+  thread:
+    figure:
+    file: thread.svg.tera
+    alt: A pin with red string, leading down the page.
+
+  who:
+    list: Who
+    inline: true
+    items: [Intellectuals, Scientists, Ethnic group, Government, Bankers, Cultists, Aliens]
+  goal:
+    list: Goal
+    inline: true
+    items: [Power, A group destroyed, Profit, Survival]
+  methods:
+    list: Methods
+    inline: true
+    items: [Murder, Mass destruction, Sacrifices, Kidnapping, Human trials, Tainted food or water, Cover-up, Blackmail, Wars]
+  name:
+    list: Name
+    inline: true
+    items: ["The ____ Society, Clan, Fund, Club or Brotherhood", "The Order of ____", "Project ____"]
+  structure:
+    list: Structure
+    inline: true
+    items: [Secret society, Crime confederation, Rogue wing of a mighty and well-meaning body]
+  head:
+    list: The Head
+    inline: true
+    items: [Analytical, Manipulative, Charming, Urbane, Imposing, Violent, "A true believer?"]
+
+  scenes:
+    grid: The ten scenes
+    corner: Scene
+    across: [What it is for, Uncover, Card]
+    widths: [2.2, 1, 12mm]
+    down: [1 Seed of conflict, 2 Inciting incident, 3 First threshold, 4 Commitment, 5–7 Investigation, 8 Defeat, 9 Final battle, 10 Epilogue]
+    cells:
+      - ["Months or years earlier, the plot is set in motion.", Who or Goal, "–"]
+      - ["Create the protagonists. They see something that does not add up.", Methods, "–"]
+      - ["Somebody pushes back. Success only means getting clear.", "–", "<:card>"]
+      - ["They are in too deep to turn around.", "–", "–"]
+      - ["Three scenes of digging. Success is a paper, a witness, a place or a money trail.", "Name, Structure, The Head: one each", "<:card>×3"]
+      - ["The conspiracy's agents crush them.", "–", "–"]
+      - ["They face The Head. On a success their plan mostly holds; let the final score set the tone.", "Who or Goal: the one left", "<:card>"]
+      - ["Weeks or years on, tell the ending that your points have bought.", "–", "–"]
+  turn:
+    list: Running a scene
+    numbered: true
+    columns: 1
+    items:
+      - "**Pitch it.** The active player says what the scene is about."
+      - "**Uncover** its facet, if it has one. Everyone must agree on it."
+      - "**Set it.** The active player picks the place and who is there."
+      - "**Draw** its card, if it has one, and score it, before anyone acts."
+      - "**Play it** toward that result. The active player steers and voices the extras; the rest react as their protagonists."
+      - "**Pass** the next scene to the next player."
+  terms:
+    text: |
+      A **success** gets the protagonists what they came for. A **complication** spoils part of the plan, raises the
+      stakes or strengthens the enemy. The **mole** serves the conspiracy while posing as a friend: every player
+      knows, but their characters need not.
+  pressure-points:
+    list: Pressure points
+    items:
+      - A crime you never paid for
+      - Family before anyone else
+      - A secret grudge against another protagonist
+      - A costly habit
+      - An illness that could return
+      - A phobia, or an old trauma
+      - Something to prove
+
+  exhibit:
+    list: Exhibits
+    items: [A burnt ledger, A wiretap reel, A locker key, A dead man's diary, A cropped photo, A second autopsy, A guest list, A wire transfer, A forged badge, A pulled article, A marked map, A last voicemail]
+  place:
+    list: Places
+    items: [in a parking garage, under a motel mattress, in a sealed archive, in your own desk, at a funeral, on the night train, in a closed hospital wing, at an embassy party, in a wrecked car]
+  catch:
+    list: Catches
+    items: [It was planted., You were followed., A bystander pays for it., It names one of you., Half of it is in code., Your source goes silent., It is gone by morning.]
+
+rules:
+  - text: |
+      ## The brief
+      Somebody is running things from behind a curtain, and you have noticed. Together you tell that thriller in
+      **ten scenes**, with no GM. Not even the players know the truth at the start: you invent it piece by piece,
+      while five cards settle how badly it ends.
+
+      Shuffle the deck and put the story sheet where all can reach it. Take turns as the **active player**, one scene
+      each. The scenes run in a fixed order, but you may swap the first two if you would rather meet your heroes
+      before their enemy.
+  - use: safety
+  - text: |
+      ## The protagonists
+      During the Inciting incident, each player creates one. Give yours a **name**, a **description** (a word for
+      looks and a word for temperament will do) and one or two **wants and fears**. Do not fuss over which is which.
+      They are there to get you into trouble, to muddy your motives and to set you against each other.
+  - use: pressure-points
+  - text: |
+      ## The six facets
+      The conspiracy is **Who** is behind it, their **Goal**, their **Methods**, their **Name**, their **Structure**,
+      and **The Head** who leads them, perhaps for private reasons. When a scene uncovers a facet, agree on it as a
+      group and write it down. Each is uncovered once only. The story sheet has suggestions, which you may ignore.
+
+      The protagonists usually learn a facet when the players do, though a complication may leave them holding a
+      truth that they cannot read yet.
+  - use: turn
+  - use: challenge
+    hint: Five scenes call for a card. Add its victory points to the group's total.
+  - use: terms
+  - use: mole-ruling
+  - text: |
+      When an investigation fails, the clue slips away or makes no sense. Note such loose ends: brought back later,
+      they will look as if you had planned them.
+  - use: scenes
+  - use: endings
+    hint: In the Epilogue, look up your victory points. None of these is happy.
+
+materials:
+  story-sheet:
+    sheet: Story sheet
+    hint: "First agree on a safety tool: an X-Card, lines and veils, Script Change, or your own."
+    fit: true
+    theme: {size: 8.5pt, masthead-height: 22mm, title-size: 26pt}
+    blocks:
+      - grid: The protagonists
+        across: [Name, Description, Wants and fears]
+        widths: [2, 3, 4]
+        lines: 5
+        numbered: true
+      - figure:
+        file: board.svg.tera
+        alt: Six index cards on a pinboard, tied by red string to a photograph of a faceless figure.
+        fill: true
+        height: 114mm
+        blocks:
+          - group:
+            at: [2.2, 3.8, 35.6, 28.2]
+            gap: 0.5mm
+            blocks: [{use: who, small: true, ticks: Scene 1 or 9}, {field: , fill: true}]
+          - group:
+            at: [2.2, 36.1, 35.6, 28.2]
+            gap: 0.5mm
+            blocks: [{use: goal, small: true, ticks: Scene 1 or 9}, {field: , fill: true}]
+          - group:
+            at: [2.2, 68.4, 35.6, 28.2]
+            gap: 0.5mm
+            blocks: [{use: methods, small: true, ticks: Scene 2}, {field: , fill: true}]
+          - group:
+            at: [62.2, 3.8, 35.6, 28.2]
+            gap: 0.5mm
+            blocks: [{use: name, small: true, ticks: Scenes 5–7}, {field: , fill: true}]
+          - group:
+            at: [62.2, 36.1, 35.6, 28.2]
+            gap: 0.5mm
+            blocks: [{use: structure, small: true, ticks: Scenes 5–7}, {field: , fill: true}]
+          - group:
+            at: [62.2, 68.4, 35.6, 28.2]
+            gap: 0.5mm
+            blocks: [{use: head, small: true, ticks: Scenes 5–7}, {field: , fill: true}]
+      - group:
+        columns: [1, 91mm]
+        blocks:
+          - use: challenge
+          - group:
+            gap: 1.2mm
+            blocks:
+              - track: Victory points
+                from: 0
+                to: 10
+                size: 6.7mm
+              - grid:
+                corner: Scene
+                across: ["3", "5", "6", "7", "9"]
+                down: [Card]
+                align: center
+              - field: The mole is
+              - use: mole-ruling
+      - page: The ten scenes
+        hint: Take turns. Facet first, then card, then play. Scenes 1 and 2 may swap.
+      - group:
+        columns: [71mm, 3.4mm, 1]
+        gap: 1.6mm
+        blocks:
+          - {field: 1. Seed of conflict, ticks: Facet, fill: true}
+          - use: thread
+          - note: |-
+              **Long before, it begins. Uncover Who or Goal.**
+              A meeting after hours / A message arrives / A fortune is lost
+          - {field: 2. Inciting incident, ticks: Facet, fill: true}
+          - use: thread
+          - note: |-
+              **Create the protagonists. Uncover Methods.**
+              A murder / A disappearance / A damning document / A cryptic note / You see what you should not
+          - {field: 3. First threshold, ticks: Card, fill: true}
+          - use: thread
+          - note: |-
+              **Someone pushes back.**
+              Men in black / Odd accidents / Your boss is leaned on
+              **Success:** you get clear, and no more.
+              **Complications:** You fall out / Evidence vanishes / An eerie caller / People doubt your sanity
+          - {field: 4. Commitment, fill: true}
+          - use: thread
+          - note: |-
+              **There is no way back.**
+              You fall out / Conscience / A loved one is threatened / All backing is withdrawn / You were seen at a crime scene
+          - group:
+            gap: 1.6mm
+            blocks:
+              - {field: 5. Investigation, ticks: [Facet, Card], fill: 2}
+              - {field: 6. Investigation, ticks: [Facet, Card], fill: 2}
+              - {field: 7. Investigation, ticks: [Facet, Card], fill: 2}
+          - use: thread
+          - group:
+            gap: 1.6mm
+            blocks:
+              - note: |-
+                  **Dig, three times. Uncover Name, Structure and The Head, one in each scene, in any order.**
+                  A nameless informant / A document / Old headlines / A defector / A crime scene / Their hidden site / A wiretap
+                  **Success:** a paper, a witness, a place, a money trail.
+                  **Complications:** You fall out / An innocent dies / The clue makes no sense / It was planted / You lose a weapon or a contact / You leave tracks
+              - {field: Loose ends, fill: true}
+          - {field: 8. Defeat, fill: true}
+          - use: thread
+          - note: |-
+              **You hit rock bottom.**
+              Your quarrels become blackmail / Beaten and left for dead / Framed and jailed / The evidence burns / Allies gone or dead
+          - {field: 9. Final battle, ticks: [Facet, Card], fill: true}
+          - use: thread
+          - note: |-
+              **Face The Head. Uncover Who or Goal, whichever is left.**
+              A deserter helps / Your defeat won you an ally / You lay bait
+              **Success:** the plan mostly holds. Play toward your ending.
+              **Complications:** You fall out / An innocent dies / You betray a principle
+          - {field: 10. Epilogue, fill: 0.3}
+          - use: thread
+          - use: endings
+
+  protagonist:
+    sheet: Protagonist
+    hint: Subject is asking questions. Keep watching.
+    copies: per-player
+    fit: true
+    blocks:
+      - group:
+        columns: [58mm, 1]
+        blocks:
+          - figure:
+            file: mugshot.svg.tera
+            alt: A blank photograph with a height chart, to draw a portrait on.
+            height: 58mm
+          - group: Subject
+            frame: false
+            blocks:
+              - field: Name
+              - field: Played by
+              - field: Looks
+              - field: Temperament
+              - field: Occupation
+              - field: Last seen
+              - field: Known habits
+      - group:
+        columns: [58mm, 1]
+        blocks:
+          - {use: pressure-points, small: true}
+          - field: Wants and fears
+            hint: Two if you can, one if you must. What could they use against you?
+            lines: 4
+      - group:
+        columns: [1, 1]
+        fill: true
+        blocks:
+          - group:
+            blocks:
+              - use: turn
+                small: true
+              - group: Loyalty
+                ticks: I am the mole
+                blocks:
+                  - field: What they have on me
+                    lines: 1
+                    fill: true
+          - group:
+            blocks:
+              - grid: Known associates
+                across: [Name, What lies between us]
+                widths: [2, 3]
+                lines: 4
+              - field: Loose ends
+                hint: Clues not yet explained. Tick one when it comes back.
+                checks: true
+                lines: 3
+                fill: true
+      - field: File closed
+        hint: What became of the subject.
+        lines: 2
+
+  reference:
+    sheet: Field manual
+    hint: Shuffle the deck, and take a scene each.
+    zine: false
+    fit: true
+    blocks:
+      - use: scenes
+        hint: Scenes 1 and 2 may swap. Each facet is uncovered once.
+      - group:
+        columns: 2
+        blocks:
+          - use: turn
+          - group:
+            blocks:
+              - use: challenge
+              - use: mole-ruling
+      - group:
+        columns: [1, 2]
+        blocks:
+          - group: Terms
+            blocks: [{use: terms, small: true}]
+          - use: endings
+            fill: true
+      - use: safety
+
+  leads:
+    deck: Leads (optional)
+    hint: Stuck for a scene or a facet? Turn one over and keep what fits.
+    pack: false
+    size: poker
+    back: Leads
+    count: 27
+    pattern:
+      title: "{exhibit}"
+      subtitle: "Found {place}"
+      icon: magnifying-glass
+      text: "**Who:** {who}\n**Goal:** {goal}\n**Method:** {methods}"
+      footer: "The catch: {catch}"
+
+  preroll:
+    preroll: Sealed orders
+    hint: Read one entry when a scene calls for a card, after its facet is settled. Score it on the story sheet.
+    sequences:
+      - sequence: Challenges
+        hint: Each story is five cards from a fresh shuffle, for scenes 3, 5, 6, 7 and 9. Tick a story when you begin it.
+        runs: 12
+        run: Story {n}
+        count: 5
+        parts:
+          - from: challenge
