@@ -29,7 +29,7 @@
 
 #let body(b, c, height, draw) = {
   let items = b.options + (none,) * if b.write_in == none { 0 } else { b.write_in }
-  let marks = range(items.len()).map(index => tick(c, ticked: index in b.picked))
+  let marks = range(items.len()).map(index => tick(c, ticked: index in b.picked, name: items.at(index)))
   if not b.inline { return arrange(b, c, height, marks, items, tick-size(c) + 1.6mm, calc.max(0mm, tick-size(c) / 2 - c.size * 0.43)) }
   set par(leading: 1.3mm)
   let option((mark, item)) = {

@@ -10,7 +10,7 @@
 #let body(b, c, height, draw) = {
   if not is-inline(b, c) {
     if c.flowing { return range(b.lines).map(_ => ruled(c, c.width, line-pitch(c), checks: b.checks)).join() }
-    return ruled(c, c.width, if height == none { b.lines * line-pitch(c) } else { height }, checks: b.checks)
+    return ruled(c, c.width, if height == none { b.lines * line-pitch(c) } else { height }, checks: b.checks, name: if b.site == none { b.title })
   }
   let name = if b.title != none { pad(right: 1.8mm, label-text(c, titled(b), bottom-edge: "baseline")) }
   let end = if extras(b, c) != none { pad(left: 2mm, extras(b, c)) }

@@ -1,5 +1,5 @@
 // Rows and columns to read or fill in: logs, inventories, two-way tables.
-#import "/lib/marks.typ": bounded, named, tick, line-pitch
+#import "/lib/marks.typ": bounded, fillable, words-of, tick, line-pitch
 #import "/lib/type.typ": label-text, small-size
 
 #let body(b, c, height, draw) = {
@@ -13,7 +13,8 @@
   let cell(row, column, tall) = {
     let words = b.cells.at(row, default: ()).at(column, default: "")
     if words != "" { return table.cell(inset: (x: 1.5mm, y: 1.3mm + (tall - line-pitch(c)) / 2), bounded(words)) }
-    table.cell(inset: 0mm, if b.checks { block(width: 100%, height: tall, align(center + horizon, tick(c))) } else { named("write:1", block(width: 100%, height: tall)) })
+    let name = words-of(b.down.at(row, default: row + 1)) + if b.columns > 1 or b.across != () { ", " + words-of(b.across.at(column, default: column + 1)) }
+    table.cell(inset: 0mm, if b.checks { block(width: 100%, height: tall, align(center + horizon, tick(c, name: name))) } else { fillable("write:1", name, block(width: 100%, height: tall)) })
   }
   let laid(count, tall) = table(
     columns: (if has-stubs { (stub-width,) } else { () }) + widths,

@@ -1,5 +1,5 @@
 // A row of boxes or steps, with captions under those that have one.
-#import "/lib/marks.typ": named, bounded
+#import "/lib/marks.typ": named, fillable, bounded
 #import "/lib/shapes.typ": clamp, outline, corners
 #import "/lib/type.typ": label-text, small-size
 
@@ -9,7 +9,7 @@
   let size = clamp(height * if shape in corners { 0.28 } else { 0.42 }, 8pt, if type(cell.label) == str and cell.label.len() <= 3 { 20pt } else { c.size })
   let words = if cell.label != none { label-text(c, cell.label, size: size, top-edge: "cap-height", bottom-edge: "baseline") }
   let face = outline(shape, width, height, stroke: stroke, fill: if cell.start or cell.marked { c.ink.tint } else { white }, body: words)
-  named("tick", box(named("frame", face)))
+  fillable("tick", if cell.label == none { cell.name } else { cell.label }, box(named("frame", face)))
 }
 
 #let caption-of(cell, c) = if cell.caption != none { cell.caption } else if cell.start { c.labels.start }

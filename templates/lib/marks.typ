@@ -3,6 +3,14 @@
 
 #let named(name, body) = [#body#label(name)]
 
+/// The bare words of a text, without its formatting and icons.
+#let words-of(body) = if body == none { "" } else if type(body) != content { str(body) } else if body.has("text") { words-of(body.text) } else if body.has("children") {
+  body.children.map(words-of).sum(default: "")
+} else if body.has("body") { words-of(body.body) } else if body == [ ] { " " } else { "" }
+
+/// A box that `--fillable` makes a form field of. `name` tells it from the others of its block.
+#let fillable(kind, name, body) = named(if name == none { kind } else { kind + ":" + words-of(name) }, body)
+
 /// A box whose content must stay inside it.
 #let bounded(body, ..args) = [#block(width: 100%, ..args, body)<frame>]
 
@@ -14,10 +22,10 @@
 
 #let tick-size(c) = 4mm * c.zoom * if c.theme.tick in ("diamond", "triangle", "hexagon") { 1.15 } else { 1 }
 
-#let tick(c, ticked: false) = {
+#let tick(c, ticked: false, name: none) = {
   let (side, mark) = (tick-size(c), text(font: "DejaVu Sans", size: 10pt, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", "✓"))
   let shape = outline(c.theme.tick, side, side, stroke: 0.75pt + c.ink.accent, fill: white, body: if ticked { mark })
-  named(if ticked { "ticked" } else { "tick" }, shape)
+  fillable(if ticked { "ticked" } else { "tick" }, name, shape)
 }
 
 #let line-pitch(c) = 7.5mm * calc.min(c.zoom, 1.2)
@@ -29,15 +37,18 @@
 ).at(c.theme.lines)
 
 /// As many lines to write on as fit the height, evenly spaced and at least 7 mm apart.
-#let ruled(c, width, height, checks: false) = {
+#let ruled(c, width, height, checks: false, name: none) = {
   let count = calc.max(1, calc.floor((height + 0.01mm) / line-pitch(c)))
   let (pitch, indent) = (height / count, if checks { tick-size(c) + 1.5mm } else { 0mm })
   block(width: width, height: height, {
     for row in range(1, count + 1) {
       place(top + left, dx: indent, dy: row * pitch, line(length: width - indent, stroke: rule-stroke(c)))
-      if checks { place(top + left, dy: row * pitch - tick-size(c), tick(c)) }
+      if checks {
+        place(top + left, dy: row * pitch - tick-size(c), tick(c, name: name))
+        place(top + left, dx: indent, dy: (row - 1) * pitch, fillable("write:1", name, box(width: width - indent, height: pitch)))
+      }
     }
-    place(top + left, dx: indent, named("write:" + str(count), box(width: width - indent, height: height)))
+    if not checks { place(top + left, fillable("write:" + str(count), name, box(width: width, height: height))) }
   })
 }
 

@@ -29,7 +29,7 @@
   box(inset: (x: 1.5mm, y: 1.1mm), radius: 1.1mm, fill: ground, stroke: if c.mono { 0.7pt }, words)
 }
 
-#let labeled-tick(c, words) = grid(columns: 2, column-gutter: 1.2mm, align: horizon, tick(c), hint-text(c, words))
+#let labeled-tick(c, words) = grid(columns: 2, column-gutter: 1.2mm, align: horizon, tick(c, name: words), hint-text(c, words))
 
 /// What stands at the end of a heading's line.
 #let extras(b, c, instruction: none, reversed: false) = {
