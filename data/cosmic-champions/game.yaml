@@ -1,0 +1,482 @@
+format: 1
+id: cosmic-champions
+title: True Lives of the Cosmic Champions
+tagline: You cannot die, you keep saving the solar system, and you would quite like a new hat.
+authors: [Minerva McJanda]
+credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
+players: 1-4
+tools: Dice
+needs: ["A d4, three d6, a d8, a d10 and a d12 (two of each is handier)", Pencils and an eraser]
+theme: orbit
+labels:
+  roll-total: do not add them
+
+blocks:
+  whats-new:
+    table: Between raids
+    roll: d66 sorted
+    layout: grid
+    across: Higher die
+    down: Lower die
+    rows:
+      11: {title: Fed to the Void, text: "It took a piece of you. What were you glad to forget? Void shrinks one size."}
+      12: {title: Dark vision, text: "You foresaw a world overrun. Which planet falls if this raid fails?"}
+      13: {title: Bright vision, text: "You foresaw a golden age. What changes across the system if you win?"}
+      14: {title: Enemy's origins, text: "They did not come from where you thought. Put the truth on their card."}
+      15: {title: Enemy's plans, text: "You see what they intend, and it is dreadful. Put it on their card."}
+      16: {title: Void ally, text: "One of its creatures is on your side. What do you share? Add it as a bond."}
+      22: {title: Crush, text: "You have fallen for a Champion. What caught your eye? <:linked-rings>"}
+      23: {title: Rivalry, text: "A Champion outdid you, and it still stings. Where, and at what? <:linked-rings>"}
+      24: {title: Fling, text: "You and a Champion should have known better. What do you regret? <:linked-rings>"}
+      25: {title: Stranded together, text: "Two Champions, one bare rock. Who got you off it, and how? <:linked-rings>"}
+      26: {title: Shared past life, text: "You knew a Champion before either of you died. As what? <:linked-rings>"}
+      33: {title: New weapon, text: "Show it off. What does it look like, and what does it do?"}
+      34: {title: New hat, text: "At last. This is what it was all for. Spare the table no detail."}
+      35: {title: New vehicle, text: "Arrive in it, late and loudly. What does everyone see?"}
+      36: {title: New pet, text: "Something followed you home, and you kept it. Introduce it."}
+      44: {title: New element, text: "Another face of the Visitant calls you. Why does it suit you better?"}
+      45: {title: Deeper element, text: "Your element runs deeper now. What happened, and how does it show?"}
+      46: {title: Pre-Fall technology, text: "An old machine answers to you. What can it do that the Visitant can't?"}
+      55: {title: Saved by a leader, text: "Which Last City leader rescued you? Add a bond: you owe them."}
+      56: {title: Saved a leader, text: "Which Last City leader did you rescue? Add a bond: they owe you."}
+      66: {title: Phoenix, text: "You burn and rise anew. What form do you take? Sun returns to d12."}
+  shifting:
+    text: >-
+      Don't like it? **Shift** either die, or both, one step up or down; 6 and 1 are neighbors.
+      Roll your **Void** die for each die you shift. If any of those rolls shows its maximum, Void grows one size.
+  volunteers:
+    text: <:linked-rings> Another player volunteers. Rewrite your bond with their Champion.
+
+  elements:
+    choice: Element
+    pick: 1
+    columns: 2
+    options: [Burning light, Crackling plasma, Silent void, Rippling gravity]
+  styles:
+    choice: Fighting style
+    pick: 1
+    columns: 3
+    options: [Fists and blades, Durable tanking, Precise sniping, Sneaky ambushes, All guns blazing, Elemental bolts, Empowering allies]
+  pride:
+    choice: Proudest moment
+    pick: 1
+    options:
+      - I cracked a vital piece of lore
+      - I took a planet back from the Void
+      - I showed two Champions they were in love
+      - I came first in a speeder race
+      - I slew one of the Void's great champions
+  shame:
+    choice: Greatest shame
+    pick: 1
+    options:
+      - The Void has a planet because I failed
+      - I walked away from a dying Champion
+      - I broke a priceless old-world relic by mistake
+      - I was unfaithful to a fellow Champion
+  sun:
+    track: Sun
+    steps: [d4, d6, d8, d10, d12]
+    shape: dice
+    start: d12
+    hint: Shrinks one size when it rolls a 1.
+  void:
+    track: Void
+    steps: [d4, d6, d8, d10, d12]
+    shape: dice
+    start: d4
+    hint: Grows one size when it rolls its maximum.
+
+  briefing:
+    list: Briefing
+    hint: Take turns answering, until all four are settled.
+    numbered: true
+    columns: 1
+    items:
+      - Which **planet** is the battlefield?
+      - Which **faction** holds it? Start a card if they are new, and add something that makes them dangerous.
+      - Which planet is **at risk** if you lose?
+      - What trifling **reward** is in it for you?
+  landing:
+    text: >-
+      On landing, every player adds one **feature** of the place and one **threat** that the enemy has waiting.
+      Everyone rolls their Sun die to settle who acts first.
+  pool:
+    text: >-
+      Tell us the bold or clever thing you try. Roll **a d6**, and **a second d6** if a Champion you have a bond with
+      lends a hand. Add your Sun die, your Void die or both if they apply.
+  sun-when:
+    list: Add Sun when you…
+    icon: sun
+    columns: 1
+    items:
+      - hold nothing back against the foe
+      - wield your element on a vast scale
+      - endure a great ordeal
+      - show someone how you truly feel
+  void-when:
+    list: Add Void when you…
+    icon: eclipse
+    columns: 1
+    items:
+      - turn the enemy's tools to your use
+      - defy the Visitant
+      - are in agony, or worn out
+      - brush aside someone who matters
+  action:
+    table: Your highest die
+    roll: total
+    overlaps: true
+    rows:
+      4+: {title: Success, text: "Stagger a threat, finish off one that is staggered, or bring a taken-out Champion back."}
+      1-4: {title: Trouble, text: "The other players choose a consequence for you."}
+  consequences:
+    list: Consequences
+    numbered: true
+    columns: 1
+    items:
+      - A staggered threat rallies.
+      - You are taken out.
+      - You are cut off from the team.
+      - Gear that you rely on is gone.
+  aftermath:
+    list: After the raid
+    numbered: true
+    columns: 1
+    items:
+      - "**No threats left?** Claim the reward, and log the defeat on the faction's card. **No Champions standing?** On the map, note the superficial disaster that befalls the planet at risk."
+      - Agree on the **greatest hero**. Their Sun grows one size.
+      - Is your **Void larger than your Sun**? Then why bother? Strike out a bond, your proudest moment or your greatest shame. With nothing left to strike, you quit the fight for good.
+
+  ruling-four:
+    ruling: A highest die of 4 is both success and trouble. The original's ranges overlap there, and we keep that.
+  ruling-sort:
+    ruling: Sort the dice again after a shift. Result 11 lowers Void by one size. The order of the columns is inferred from the original's text.
+  ruling-ladders:
+    ruling: Sun and Void never go below d4 or above d12.
+  ruling-turns:
+    ruling: Each Champion rolls their own What's New. The highest Sun roll acts first (reroll ties, and a 1 costs nothing); play goes clockwise, skipping anyone taken out.
+  ruling-solo:
+    ruling: Playing alone, invent a clanmate or two to have bonds with, and make the other players' choices yourself.
+
+  targets:
+    list: Planet
+    items: [Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune]
+  enemies:
+    list: Enemy
+    items:
+      - The Hollow Choir
+      - The Rust Apostles
+      - The Unlit
+      - The Nine Regrets
+      - The Glass Locusts
+      - The Heirs of Entropy
+      - The Pale Armada
+      - The Moon Eaters
+      - The Static Kings
+      - The Gravewrights
+  schemes:
+    list: Scheme
+    items:
+      - are drilling toward the core
+      - have stolen the sunrise
+      - are hatching something in orbit
+      - have dug up a pre-Fall shopping mall
+      - are broadcasting your greatest shame
+      - have rebuilt the boss you killed last week
+      - are running time backward
+      - hold a Last City leader hostage
+      - have raised a second, darker Visitant
+      - are trying to surrender, suspiciously
+      - have switched off the gravity
+      - are doing that ritual yet again
+  rewards:
+    list: Reward
+    items:
+      - the same gun, in teal
+      - a marginally taller hat
+      - a new victory dance
+      - a cape that glows
+      - a speeder decal
+      - a nod from a leader
+      - one odd gauntlet
+      - a commemorative mug
+      - a longer title
+      - three upgrade shards
+
+rules:
+  - text: |
+      When humanity fell, the **Visitant** caught it. That god of light and order still burns at the center of the
+      system, and you are its **Champions**: kill one, and they stroll back out of a solar flare. You have beaten the
+      horrors of the Void so often that they have become a chore. These days you raid for the company, for the loot,
+      and because it beats sitting around in the Last City.
+
+      Play to learn whether anything can make you care again, whether your friendships will last, and how you would
+      greet an ending. There is no GM.
+
+      ## Your Champion
+      Take a Champion sheet and make four choices.
+  - use: elements
+  - use: styles
+  - use: pride
+  - use: shame
+  - text: |
+      Give yourself one **bond** for each other Champion. At first they all read the same: that Champion, by name,
+      belongs to your clan.
+
+      You have two dice that change size. **Sun** begins as a d12 and shrinks whenever it rolls a 1 in an action.
+      **Void** begins as a d4 and grows whenever it rolls its maximum.
+  - use: ruling-ladders
+  - use: ruling-solo
+  - text: |
+      ## What's New?
+      The story is told one raid at a time. As the team gathers for each, roll 2d6 to learn what you have been up to.
+  - use: shifting
+  - use: whats-new
+  - use: volunteers
+  - use: ruling-sort
+  - use: briefing
+  - use: landing
+  - use: ruling-turns
+  - text: "## Your turn"
+  - use: pool
+  - use: sun-when
+  - use: void-when
+  - use: action
+  - use: ruling-four
+  - use: consequences
+  - use: aftermath
+  - text: Catch your breath. The next raid is already waiting.
+
+materials:
+  whats-new:
+    board: What's New?
+    hint: Find the lower die's row and the higher die's column. A double has 1 chance in 36; any other result has 2.
+    orientation: landscape
+    fit: true
+    theme: {size: 10pt, margin: 8mm, masthead-height: 20mm, title-size: 26pt}
+    blocks:
+      - figure:
+        file: flare.svg.tera
+        alt: The sun flares in the corner under the triangle of results.
+        fill: true
+        blocks:
+          - {use: whats-new, at: [0, 0, 100, 100]}
+          - group: Tempt the Void
+            icon: eclipse
+            at: [22.6, 71.4, 39.6, 26.4]
+            blocks:
+              - use: shifting
+              - use: volunteers
+              - use: ruling-sort
+
+  champion:
+    sheet: Champion
+    hint: Immortal, radiant, and running out of reasons.
+    copies: per-player
+    prefill: true
+    fit: true
+    blocks:
+      - group:
+        columns: [58mm, 1]
+        blocks:
+          - figure:
+            file: halo.svg.tera
+            alt: An empty ring of orbits, for your portrait.
+            height: 58mm
+          - group:
+            blocks:
+              - field: Name
+              - use: elements
+              - use: styles
+      - figure:
+        file: sun-and-void.svg.tera
+        alt: A bright sun and a dark vortex.
+        height: 29mm
+        blocks:
+          - {use: sun, at: [13.8, 0, 34, 100]}
+          - {use: void, at: [65.4, 0, 34, 100]}
+      - group:
+        columns: 2
+        blocks:
+          - note: "**Roll Sun** to go all out, wield your element on a vast scale, endure an ordeal, or show how you truly feel."
+          - note: "**Roll Void** to use the enemy's tools, defy the Visitant or slight someone dear, and in agony or exhaustion."
+      - group:
+        columns: 2
+        blocks:
+          - {use: pride, ticks: Struck out, frame: true}
+          - {use: shame, ticks: Struck out, frame: true}
+      - group:
+        hint: Your first bonds make each other Champion a clanmate. End a raid with Void above Sun, and you strike out a bond, your pride or your shame.
+        columns: [2, 1]
+        blocks:
+          - grid: Bonds
+            across: [Who, What they are to you, Struck out]
+            widths: [1, 2.2, 19mm]
+            cells:
+              - ["", "", <:box>]
+              - ["", "", <:box>]
+              - ["", "", <:box>]
+              - ["", "", <:box>]
+              - ["", "", <:box>]
+              - ["", "", <:box>]
+            align: center
+            fill: true
+          - {field: What's new, lines: 5, fill: true}
+
+  raid:
+    sheet: Raid
+    hint: Another day, another end of the world.
+    copies: 2
+    fit: true
+    blocks:
+      - group:
+        columns: [1.1, 1]
+        blocks:
+          - group: Briefing
+            blocks:
+              - field: Planet
+              - field: Enemy
+              - field: Planet at risk
+              - field: Reward
+              - field: Features of the place, one each
+                lines: 4
+          - figure:
+            file: radar.svg.tera
+            alt: An empty plotting screen, to sketch the battlefield on.
+            height: 70mm
+      - grid: Threats
+        hint: One from each player. A success staggers a threat; another destroys it. Clear them all to win.
+        across: [What stands in your way, Staggered, Destroyed]
+        widths: [1, 22mm, 22mm]
+        numbered: true
+        cells:
+          - ["", <:box>, <:box>]
+          - ["", <:box>, <:box>]
+          - ["", <:box>, <:box>]
+          - ["", <:box>, <:box>]
+        align: center
+        fill: true
+      - grid: The team
+        hint: The highest Sun roll acts first. If everyone is taken out, the raid is lost.
+        across: [Champion, Gear lost, Separated, Taken out]
+        widths: [1, 1, 22mm, 22mm]
+        numbered: true
+        cells:
+          - ["", "", <:box>, <:box>]
+          - ["", "", <:box>, <:box>]
+          - ["", "", <:box>, <:box>]
+          - ["", "", <:box>, <:box>]
+        align: center
+        fill: 0.5
+      - group: Debrief
+        ticks: [Won, Lost]
+        blocks:
+          - field: Greatest hero
+            hint: Their Sun grows one size. Then update the faction card or the map, and compare each Champion's Void with their Sun.
+
+  map:
+    board: The Solar System
+    hint: Tick a world while it is at risk. When a raid fails, write down what became of it.
+    orientation: landscape
+    fit: true
+    theme: {margin: 8mm, masthead-height: 20mm, title-size: 26pt, heading: plain}
+    blocks:
+      - figure:
+        file: system.svg.tera
+        alt: The sun and ten worlds on their orbits, each joined to a panel to write in.
+        fill: true
+        blocks:
+          - {field: Mercury, ticks: At risk, frame: true, lines: 4, at: [0, 0, 19.2, 28]}
+          - {field: Venus, ticks: At risk, frame: true, lines: 4, at: [0, 72, 19.2, 28]}
+          - {field: Earth, ticks: At risk, frame: true, lines: 4, at: [20.2, 0, 19.2, 28]}
+          - {field: Mars, ticks: At risk, frame: true, lines: 4, at: [20.2, 72, 19.2, 28]}
+          - {field: The Belt, ticks: At risk, frame: true, lines: 4, at: [40.4, 0, 19.2, 28]}
+          - {field: Jupiter, ticks: At risk, frame: true, lines: 4, at: [40.4, 72, 19.2, 28]}
+          - {field: Saturn, ticks: At risk, frame: true, lines: 4, at: [60.6, 0, 19.2, 28]}
+          - {field: Uranus, ticks: At risk, frame: true, lines: 4, at: [60.6, 72, 19.2, 28]}
+          - {field: Neptune, ticks: At risk, frame: true, lines: 4, at: [80.8, 0, 19.2, 28]}
+          - {field: Pluto, ticks: At risk, frame: true, lines: 4, at: [80.8, 72, 19.2, 28]}
+
+  reference:
+    sheet: Field Manual
+    hint: Roll What's New, brief, land, take turns, and take stock.
+    zine: false
+    fit: true
+    blocks:
+      - group:
+        columns: [1.2, 1]
+        blocks:
+          - use: briefing
+          - group: Landing
+            frame: false
+            blocks: [use: landing, use: ruling-turns]
+      - group: Your turn
+        blocks:
+          - use: pool
+          - group:
+            columns: 2
+            blocks:
+              - use: sun-when
+              - use: void-when
+              - note: "**Sun** starts at d12, and shrinks one size when it rolls a 1."
+              - note: "**Void** starts at d4, and grows one size when it rolls its maximum."
+          - group:
+            columns: 2
+            blocks:
+              - use: action
+              - use: consequences
+          - use: ruling-four
+      - group:
+        columns: [2.2, 1]
+        blocks:
+          - use: aftermath
+          - group:
+            blocks: [use: ruling-ladders, use: ruling-solo]
+
+  factions:
+    deck: Faction Cards
+    hint: Start one for each new enemy.
+    size: 90x120mm
+    back: Forces of the Void
+    cards:
+      - title: Enemy faction
+        subtitle: Name them, then note their dangers, origins and plans.
+        icon: alien-skull
+        lines: 7
+        footer: Defeats <:box> <:box> <:box> <:box> <:box> <:box>
+        qty: 4
+
+  preroll:
+    preroll: The Visitant's Almanac
+    hint: Say which dice you are rolling, and their sizes, before you look.
+    sequences:
+      - sequence: What's New
+        hint: One entry per Champion before each raid. If you shift, say how, then look up the Void rolls and read one row for each die shifted, at your size. <:linked-rings> means that another player volunteers, and you rewrite that bond.
+        count: 16
+        parts:
+          - from: whats-new
+        apart:
+          title: Void rolls
+          parts:
+            - {title: First shift, dice: [d4, d6, d8, d10, d12]}
+            - {title: Second shift, dice: [d4, d6, d8, d10, d12]}
+      - sequence: Actions
+        hint: One entry per roll. Read the first d6, the second if you have help, and Sun and Void at your sizes if they apply. To see who acts first, each Champion takes an entry and reads only Sun.
+        count: 56
+        parts:
+          - {title: "You, help", dice: 2d6}
+          - {title: Sun, dice: [d4, d6, d8, d10, d12]}
+          - {title: Void, dice: [d4, d6, d8, d10, d12]}
+
+  prompts:
+    deck: Distress Calls
+    hint: Optional, and not in the original game. Draw one when a briefing needs a start.
+    pack: false
+    back: Distress Calls
+    count: 18
+    pattern:
+      title: "{targets}"
+      icon: radar-dish
+      text: "**{enemies}** {schemes}."
+      footer: "Reward: {rewards}"
