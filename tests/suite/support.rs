@@ -237,3 +237,9 @@ impl pdf_extract::OutputDev for Pdf {
         Ok(())
     }
 }
+
+/// A game with one sheet, `sheet`, whose blocks start on line 6.
+pub fn sheet_game(blocks: &str) -> Desk {
+    let indented: String = blocks.trim_matches('\n').lines().map(|line| format!("      {line}\n")).collect();
+    Desk::with("game.yaml", format!("title: Test\nmaterials:\n  sheet:\n    sheet: Sheet\n    blocks:\n{indented}"))
+}
