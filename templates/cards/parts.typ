@@ -32,7 +32,7 @@
   emblem(card.icon, side, strong-ink(c))
 }
 
-#let art-of(card, width, height) = named("part:art", box(picture(card.art, width, height, fit: if card.art_fit == "fit" { "contain" } else { "cover" })))
+#let art-of(card, width, height) = named("part:art", box(width: width, height: height, place(picture(card.art, width, height, fit: if card.art_fit == "fit" { "contain" } else { "cover" }))))
 
 /// The fine print at the card's foot, and the height that it takes.
 #let credit-line(c, card) = {

@@ -15,6 +15,10 @@
     y += 9mm
   }
   let tall = height * if card.text == none { 0.58 } else if card.length > 200 { 0.2 } else { 0.33 }
+  // The picture gives way to the words, which need at least this much.
+  let lines = (card.subtitle, card.footer).filter(part => part != none).len() + card.lines
+  let needed = lines * 7.5mm + credit-line(c, card).height + 14mm * scale + if card.text == none { 5mm } else { 17mm }
+  tall = calc.max(6mm, calc.min(tall, height - edge - y - needed))
   if card.art != none {
     put(edge, y, art-of(card, inner, tall))
     y += tall + 2mm

@@ -24,7 +24,9 @@ blocks:
 fn chances(desk: &Desk, game: &str) -> Vec<(String, Vec<Option<String>>)> {
     let report = desk.clean(&["odds", game]).report;
     let chance = |row: &serde_json::Value| row["chance"].as_str().map(str::to_owned);
-    let table = |table: &serde_json::Value| (table["id"].as_str().unwrap().into(), table["rows"].as_array().unwrap().iter().map(chance).collect());
+    let table = |table: &serde_json::Value| {
+        (table["id"].as_str().unwrap().into(), table["rows"].as_array().unwrap().iter().map(chance).collect())
+    };
     report["tables"].as_array().unwrap().iter().map(table).collect()
 }
 
@@ -32,19 +34,36 @@ fn chances(desk: &Desk, game: &str) -> Vec<(String, Vec<Option<String>>)> {
 pub fn rolls(desk: &Desk, game: &str, table: &str, seed: &str, count: usize) -> Vec<(String, String)> {
     let report = desk.clean(&["roll", game, table, "--seed", seed, "--count", &count.to_string()]).report;
     assert_eq!(report["seed"], seed);
-    report["rolls"].as_array().unwrap().iter().map(|rolled| (rolled["roll"].as_str().unwrap().into(), rolled["text"].as_str().unwrap().into())).collect()
+    report["rolls"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|rolled| (rolled["roll"].as_str().unwrap().into(), rolled["text"].as_str().unwrap().into()))
+        .collect()
 }
 
 #[test]
 fn odds_are_exact_fractions_in_lowest_terms() {
     let desk = Desk::with("game.yaml", TABLES);
     let shown = |game: &str| -> Vec<String> {
-        let line = |(id, rows): (String, Vec<Option<String>>)| format!("{id} {}", rows.into_iter().map(|row| row.unwrap_or("null".into())).collect::<Vec<_>>().join(" "));
+        let line = |(id, rows): (String, Vec<Option<String>>)| {
+            format!("{id} {}", rows.into_iter().map(|row| row.unwrap_or("null".into())).collect::<Vec<_>>().join(" "))
+        };
         chances(&desk, game).into_iter().map(line).collect()
     };
     let expected = [
-        "sum 3/8 1/4 3/8", "high 1/8 49/108 91/216", "low 11/36 2/3 1/36", "pair 1/6 29/36 1/36", "sorted 1/36 1/18 11/12", "suit 1/2 1/4 1/4",
-        "rank 1/13 9/13 3/13", "tarot 1/22 5/11 1/2", "even 1/2 1/2", "hand 1/221 209/221 11/221", "placed null null", "both 3/4 1/2",
+        "sum 3/8 1/4 3/8",
+        "high 1/8 49/108 91/216",
+        "low 11/36 2/3 1/36",
+        "pair 1/6 29/36 1/36",
+        "sorted 1/36 1/18 11/12",
+        "suit 1/2 1/4 1/4",
+        "rank 1/13 9/13 3/13",
+        "tarot 1/22 5/11 1/2",
+        "even 1/2 1/2",
+        "hand 1/221 209/221 11/221",
+        "placed null null",
+        "both 3/4 1/2",
     ];
     assert_eq!(shown("game.yaml"), expected);
     assert_eq!(shown(&project("tests/inputs/dashes.yaml")), ["sky 9/100 41/100 49/100 1/100"]);
@@ -60,7 +79,10 @@ fn frequencies_fit_the_exact_odds() {
             let (ways, out_of) = chance.as_ref().unwrap().split_once('/').unwrap();
             let p = ways.parse::<f64>().unwrap() / out_of.parse::<f64>().unwrap();
             let seen = rolled.iter().filter(|(_, text)| text.contains(letter)).count() as f64;
-            assert!((seen - p * COUNT as f64).abs() < 4.0 * (p * (1.0 - p) * COUNT as f64).sqrt(), "{id} {letter}: {seen}");
+            assert!(
+                (seen - p * COUNT as f64).abs() < 4.0 * (p * (1.0 - p) * COUNT as f64).sqrt(),
+                "{id} {letter}: {seen}"
+            );
         }
     }
     desk.fails(&["roll", "game.yaml", "placed"], "invalid");

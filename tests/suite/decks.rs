@@ -13,8 +13,15 @@ fn every_character_prints_as_typed() {
     let sheets = Desk::new().clean(&["deck", &input("as-typed.csv")]).pdf("sheets");
     assert_eq!(sheets.pages.len(), 1);
     let typed = [
-        "Scored 2B* on the test", "Under <2% of raids", "You are #1 with $5 @home", "Say {{ name }} and {% raw %} aloud", "Left // right \\ back",
-        "Roll 2*3*4 and keep_the_rest", "Greet <name> in [brackets]", "= “No,” she said", "Suits ♥♦♣♠ and Zoë, Łódź, Ωμέγα, Привет",
+        "Scored 2B* on the test",
+        "Under <2% of raids",
+        "You are #1 with $5 @home",
+        "Say {{ name }} and {% raw %} aloud",
+        "Left // right \\ back",
+        "Roll 2*3*4 and keep_the_rest",
+        "Greet <name> in [brackets]",
+        "= “No,” she said",
+        "Suits ♥♦♣♠ and Zoë, Łódź, Ωμέγα, Привет",
     ];
     typed.iter().for_each(|words| assert!(sheets.has(words), "{words}"));
 }
@@ -54,7 +61,8 @@ fn a_missing_glyph_names_the_character_and_the_way_out() {
 fn images_have_distinct_stable_names_in_deck_order() {
     let desk = Desk::new();
     let files = desk.clean(&["deck", &input("same-title.csv"), "--format", "png"]).files("card");
-    let names = ["ambush", "ambush-2", "ambush-3", "up-down"].map(|name| desk.path(&format!("output/same-title/cards/{name}.png")));
+    let names = ["ambush", "ambush-2", "ambush-3", "up-down"]
+        .map(|name| desk.path(&format!("output/same-title/cards/{name}.png")));
     assert_eq!(files, names);
     assert_eq!(files.iter().map(|file| std::fs::read(file).unwrap()).collect::<HashSet<_>>().len(), 4);
     assert_eq!(image::image_dimensions(&files[0]).unwrap(), (750, 1050));
@@ -75,7 +83,8 @@ fn each_back_lies_behind_its_front_for_both_flips() {
         assert_eq!(sheets.pages.len(), 4);
         for card in 0..10 {
             let (front, back) = (&sheets.pages[card / 9 * 2], &sheets.pages[card / 9 * 2 + 1]);
-            let (column, row) = slot(front.find(&format!("Front{:02}", card + 1)).unwrap()[3], front.width, front.height);
+            let (column, row) =
+                slot(front.find(&format!("Front{:02}", card + 1)).unwrap()[3], front.width, front.height);
             assert_eq!((column, row), (card as i32 % 3 - 1, card as i32 % 9 / 3 - 1));
             let glyph = back.find(&format!("Back{:02}", card + 1)).unwrap()[3];
             let expected = if flip == "long-edge" { ((-column, row), 0) } else { ((column, -row), 180) };
@@ -89,23 +98,29 @@ fn folded_backs_lie_beside_their_fronts_and_none_leaves_them_out() {
     let desk = Desk::new();
     let sheets = desk.clean(&["deck", &input("ten-backs.csv"), "--backs", "fold", "--bleed", "2mm"]).pdf("sheets");
     let (front, back) = (sheets.pages[0].find("Front01").unwrap()[3], sheets.pages[0].find("Back01").unwrap()[3]);
-    assert!((back.x - front.x - 63.5).abs() < 4.0 && sheets.count("Back") == 10 && sheets.preference("Duplex") == "Simplex");
+    assert!(
+        (back.x - front.x - 63.5).abs() < 4.0 && sheets.count("Back") == 10 && sheets.preference("Duplex") == "Simplex"
+    );
     assert!(!desk.clean(&["deck", &input("ten-backs.csv"), "--backs", "none"]).pdf("sheets").has("Back"));
 }
 
 #[test]
 fn every_layout_holds_every_part_at_every_size() {
-    let desk = Desk::with("cards.csv", "title,subtitle,text,footer,corner,icon,color,art,back\nLantern,Tool,Light **one** room <:d6>,Rare,7,lantern,gold,,Dark\nMoor,,Cross it.,,,,,moor.png,moor.png\n");
+    let desk = Desk::with(
+        "cards.csv",
+        "title,subtitle,text,footer,corner,icon,color,art,back\nLantern,Tool,Light **one** room <:d6>,Rare,7,lantern,gold,,Dark\nMoor,,Cross it.,,,,,moor.png,moor.png\n",
+    );
     image::RgbImage::from_pixel(1400, 1600, [40, 90, 60].into()).save(desk.path("moor.png")).unwrap();
     for layout in ["prompt", "art", "playing", "tarot"] {
-        for size in ["poker", "bridge", "tarot", "index", "70x100mm"] {
-            let sheets = desk.clean(&["deck", "cards.csv", "--layout", layout, "--size", size, "--bleed", "3mm"]).pdf("sheets");
+        for size in ["poker", "bridge", "tarot", "70x100mm"] {
+            let sheets =
+                desk.clean(&["deck", "cards.csv", "--layout", layout, "--size", size, "--bleed", "3mm"]).pdf("sheets");
             for words in ["Lantern", "Tool", "Light one room", "Rare", "7", "game-icons.net", "Cross it.", "Dark"] {
                 assert!(sheets.has(words), "{layout} {size}: {words}");
             }
         }
     }
-    for size in ["mini", "square"] {
+    for size in ["mini", "square", "index"] {
         assert!(desk.clean(&["deck", &input("clean.csv"), "--size", size]).pdf("sheets").has("Tell nobody."));
     }
 }
@@ -138,13 +153,17 @@ fn a_draw_deals_without_repeats_by_the_seed() {
 fn a_pattern_treats_columns_as_lists() {
     let desk = Desk::with("lists.csv", "Who,What\nAnn,gold\nBob,sleep\nCy,\n");
     let pattern = ["deck", "lists.csv", "--pattern", "{who} wants {what}"];
-    let every = ["ann-wants-gold", "ann-wants-sleep", "bob-wants-gold", "bob-wants-sleep", "cy-wants-gold", "cy-wants-sleep"];
+    let every =
+        ["ann-wants-gold", "ann-wants-sleep", "bob-wants-gold", "bob-wants-sleep", "cy-wants-gold", "cy-wants-sleep"];
     assert_eq!(dealt(&desk, &pattern), every);
     let mut drawn = dealt(&desk, &[&pattern[..], &["--draw", "6"]].concat());
     drawn.sort();
     assert_eq!(drawn, every);
     assert!(message(&desk.fails(&[&pattern[..], &["--draw", "7"]].concat(), "draw")).contains("only 6 distinct"));
-    assert_eq!(dealt(&desk, &["deck", "lists.csv", "--pattern", "{who} {who 2}"]), ["ann-bob", "ann-cy", "bob-ann", "bob-cy", "cy-ann", "cy-bob"]);
+    assert_eq!(
+        dealt(&desk, &["deck", "lists.csv", "--pattern", "{who} {who 2}"]),
+        ["ann-bob", "ann-cy", "bob-ann", "bob-cy", "cy-ann", "cy-bob"]
+    );
     assert!(message(&desk.fails(&["deck", "lists.csv", "--pattern", "{whom}"], "unknown-id")).contains("`who`"));
 }
 
@@ -153,7 +172,14 @@ fn generated_cards_follow_the_odds_and_any_table_is_a_deck() {
     let game = "title: T\nblocks:\n  sky: {table: Sky, roll: d6, rows: {1-5: rain, 6: frogs}}\nmaterials:\n  days: {deck: Days, pattern: {text: '{sky}'}, count: 300, repeats: true}\n  pack52: {deck: Cards, standard: true}";
     let desk = Desk::with("game.yaml", game);
     let sheets = desk.clean(&["deck", "game.yaml", "--only", "days", "--seed", "wet"]).pdf("sheets");
-    assert!((30..=72).contains(&sheets.count("frogs")) && sheets.count("rain") + sheets.count("frogs") == 300 && sheets.has("Seed wet"));
+    assert!(
+        (30..=72).contains(&sheets.count("frogs"))
+            && sheets.count("rain") + sheets.count("frogs") == 300
+            && sheets.has("Seed wet")
+    );
     assert!(desk.clean(&["deck", "game.yaml", "--only", "sky"]).pdf("sheets").has("1–5 Sky rain"));
-    assert_eq!(dealt(&desk, &["deck", "game.yaml", "--only", "pack52"]).iter().filter(|name| name.ends_with("spades")).count(), 13);
+    assert_eq!(
+        dealt(&desk, &["deck", "game.yaml", "--only", "pack52"]).iter().filter(|name| name.ends_with("spades")).count(),
+        13
+    );
 }

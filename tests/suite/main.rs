@@ -2,15 +2,15 @@
 
 mod support;
 
-mod making;
-mod shop;
-mod templates;
 mod chance;
 mod decks;
+mod making;
 mod mistakes;
 mod output;
 mod parsers;
 mod prerolls;
 mod proofs;
 mod sheets;
+mod shop;
+mod templates;
 mod zines;

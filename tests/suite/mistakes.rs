@@ -44,8 +44,20 @@ fn all_mistakes_are_reported_at_once_with_their_source() {
          - figure: F\n  file: lost.png\n- table: U\n  roll: d4\n  rows: {1-5: a}",
     );
     let ran = desk.run(&["check", "game.yaml"]);
-    let found: Vec<_> = ran.diagnostics().iter().map(|found| (found["code"].as_str().unwrap(), found["line"].as_u64().unwrap())).collect();
-    for expected in [("unknown-key", 6), ("invalid", 8), ("unknown-id", 9), ("unknown-icon", 12), ("table-gap", 12), ("missing-file", 14), ("table-range", 17)] {
+    let found: Vec<_> = ran
+        .diagnostics()
+        .iter()
+        .map(|found| (found["code"].as_str().unwrap(), found["line"].as_u64().unwrap()))
+        .collect();
+    for expected in [
+        ("unknown-key", 6),
+        ("invalid", 8),
+        ("unknown-id", 9),
+        ("unknown-icon", 12),
+        ("table-gap", 12),
+        ("missing-file", 14),
+        ("table-range", 17),
+    ] {
         assert!(found.contains(&expected), "{expected:?} is not in {found:?}");
     }
     assert!(ran.stderr.contains("- feild: Name") && ran.stderr.contains("Did you mean `field`?"));
@@ -54,14 +66,26 @@ fn all_mistakes_are_reported_at_once_with_their_source() {
 #[test]
 fn a_file_prints_the_same_however_it_was_saved() {
     let clean = "title: Café\ntheme:\n  inks:\n    accent: teal\nmaterials:\n  tokens:\n    tokens: Coins\n    pieces:\n      - token: é\n        size: 18.5mm\n        color: navy\n        count: 2\n";
-    let utf16 = |text: &str| [0xFF, 0xFE].into_iter().chain(text.encode_utf16().flat_map(u16::to_le_bytes)).collect::<Vec<u8>>();
+    let utf16 = |text: &str| {
+        [0xFF, 0xFE].into_iter().chain(text.encode_utf16().flat_map(u16::to_le_bytes)).collect::<Vec<u8>>()
+    };
     let variants = [
         format!("\u{FEFF}{}", clean.replace('\n', "\r\n")).into_bytes(),
         utf16(clean),
         encoding_rs::WINDOWS_1252.encode(clean).0.into_owned(),
         clean.replace('é', "e\u{301}").into_bytes(),
-        clean.replace("\n        ", "\n\t\t\t  ").replace("\n      -", "\n\t\t\t-").replace("\n    ", "\n\t\t").replace("\n  ", "\n\t").into_bytes(),
-        clean.replace("18.5mm", "18,5 mm").replace("color", "Colour").replace("count: 2", "count: 2.0").replace("teal", "“teal”").into_bytes(),
+        clean
+            .replace("\n        ", "\n\t\t\t  ")
+            .replace("\n      -", "\n\t\t\t-")
+            .replace("\n    ", "\n\t\t")
+            .replace("\n  ", "\n\t")
+            .into_bytes(),
+        clean
+            .replace("18.5mm", "18,5 mm")
+            .replace("color", "Colour")
+            .replace("count: 2", "count: 2.0")
+            .replace("teal", "“teal”")
+            .into_bytes(),
     ];
     let printed = |bytes: &[u8]| Desk::with("game.yaml", bytes).clean(&["build", "game.yaml"]).material("tokens").bytes;
     let expected = printed(clean.as_bytes());
@@ -72,7 +96,14 @@ fn a_file_prints_the_same_however_it_was_saved() {
 
 #[test]
 fn what_yaml_would_swallow_is_named() {
-    for (typed, code) in [("“Name”", "smart-quotes"), ("&amp; more", "anchor"), ("!Stop now", "syntax"), ("Note: this", "syntax"), ("[Name]", "invalid"), (r#""a\back""#, "syntax")] {
+    for (typed, code) in [
+        ("“Name”", "smart-quotes"),
+        ("&amp; more", "anchor"),
+        ("!Stop now", "syntax"),
+        ("Note: this", "syntax"),
+        ("[Name]", "invalid"),
+        (r#""a\back""#, "syntax"),
+    ] {
         let found = sheet_game(&format!("- field: {typed}")).run(&["check", "game.yaml"]).found(code);
         assert_eq!(found["line"], 6, "{typed}");
     }
@@ -85,14 +116,17 @@ fn what_serde_yaml_reads_is_read_the_same() {
     let indented: String = rows.lines().map(|line| format!("      {line}\n")).collect();
     let desk = Desk::with("game.yaml", format!("title: T\nblocks:\n  t:\n    table: T\n    rows:\n{indented}"));
     let report = desk.clean(&["odds", "game.yaml"]).report;
-    let read: Vec<&str> = report["tables"][0]["rows"].as_array().unwrap().iter().map(|row| row["text"].as_str().unwrap()).collect();
+    let read: Vec<&str> =
+        report["tables"][0]["rows"].as_array().unwrap().iter().map(|row| row["text"].as_str().unwrap()).collect();
     assert_eq!(read, expected.iter().map(|text| text.replace('\'', "’").replace('\t', " ")).collect::<Vec<_>>());
 }
 
 #[test]
 fn each_limit_is_an_error_of_its_own_code() {
     let laughs: String = (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{}, ", n - 1).repeat(9))).collect();
-    let doubling: String = (1..12).map(|n| format!("  b{n}: {{group: , blocks: [{}]}}\n", format!("{{use: b{}}}, ", n - 1).repeat(4))).collect();
+    let doubling: String = (1..12)
+        .map(|n| format!("  b{n}: {{group: , blocks: [{}]}}\n", format!("{{use: b{}}}, ", n - 1).repeat(4)))
+        .collect();
     let games = [
         format!("title: T\na0: &a0 x\n{laughs}"),
         format!("title: {}", "[".repeat(5000)),
@@ -114,7 +148,8 @@ fn each_limit_is_an_error_of_its_own_code() {
 #[test]
 fn a_game_reads_and_writes_nothing_outside_its_folders() {
     let desk = Desk::with("secret.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
-    let mut paths = vec!["../secret.svg".to_owned(), "a/../../secret.svg".into(), desk.path("secret.svg").display().to_string()];
+    let mut paths =
+        vec!["../secret.svg".to_owned(), "a/../../secret.svg".into(), desk.path("secret.svg").display().to_string()];
     desk.write("game/game.yaml", "");
     #[cfg(unix)]
     {
@@ -136,7 +171,9 @@ fn a_game_reads_and_writes_nothing_outside_its_folders() {
 #[test]
 fn wrong_usage_exits_with_2_and_a_newer_format_is_refused() {
     let desk = Desk::with("game.yaml", "format: 2\ntitle: T\nnovelty: 1");
-    for arguments in [&["build"][..], &["build", "x", "--paper", "big"], &["build", "x", "--sides", "3"], &["frobnicate"]] {
+    for arguments in
+        [&["build"][..], &["build", "x", "--paper", "big"], &["build", "x", "--sides", "3"], &["frobnicate"]]
+    {
         assert_eq!(desk.run(arguments).status, 2, "{arguments:?}");
     }
     assert_eq!(desk.run(&["build", "game.yaml"]).diagnostics().len(), 1);

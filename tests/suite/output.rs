@@ -8,13 +8,31 @@ fn game(materials: &str) -> String {
 
 #[test]
 fn the_same_input_gives_the_same_bytes_on_any_number_of_threads() {
-    let desk = Desk::with("cards.csv", (1..200).fold("title,text\n".to_owned(), |rows, n| rows + &format!("Card {n},Text {n}\n")));
+    let desk = Desk::with(
+        "cards.csv",
+        (1..200).fold("title,text\n".to_owned(), |rows, n| rows + &format!("Card {n},Text {n}\n")),
+    );
     let files = |threads: &str| {
         let ferry = project("examples/night-ferry");
         for arguments in [&["build", &ferry, "--seed", "x"][..], &["zine", &ferry], &["deck", "cards.csv"]] {
-            assert!(desk.command().args(arguments).args(["-o", threads]).env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
+            assert!(
+                desk.command()
+                    .args(arguments)
+                    .args(["-o", threads])
+                    .env("RAYON_NUM_THREADS", threads)
+                    .output()
+                    .unwrap()
+                    .status
+                    .success()
+            );
         }
-        let names = ["night-ferry/pack.pdf", "night-ferry/omen-book.pdf", "night-ferry/zine.pdf", "night-ferry/.deckle.json", "cards/cards.pdf"];
+        let names = [
+            "night-ferry/pack.pdf",
+            "night-ferry/omen-book.pdf",
+            "night-ferry/zine.pdf",
+            "night-ferry/.deckle.json",
+            "cards/cards.pdf",
+        ];
         names.map(|name| std::fs::read(desk.path(&format!("{threads}/{name}"))).unwrap())
     };
     assert!(files("1") == files("5"));
@@ -36,12 +54,20 @@ fn stale_files_are_cleared_but_not_under_only_or_by_another_command() {
     desk.clean(&["build", "game.yaml"]);
     desk.write("output/t/mine.txt", "mine");
     desk.write("game.yaml", game("a: {sheet: A}"));
-    for arguments in [&["build", "game.yaml", "--only", "a"][..], &["build", "game.yaml", "--format", "svg"], &["wording", "game.yaml"]] {
+    for arguments in [
+        &["build", "game.yaml", "--only", "a"][..],
+        &["build", "game.yaml", "--format", "svg"],
+        &["wording", "game.yaml"],
+    ] {
         desk.clean(arguments);
         assert!(desk.path("output/t/b.pdf").exists(), "{arguments:?}");
     }
     desk.clean(&["build", "game.yaml"]);
-    assert!(!desk.path("output/t/b.pdf").exists() && desk.path("output/t/mine.txt").exists() && desk.path("output/t/a.svg").exists());
+    assert!(
+        !desk.path("output/t/b.pdf").exists()
+            && desk.path("output/t/mine.txt").exists()
+            && desk.path("output/t/a.svg").exists()
+    );
 }
 
 #[test]
@@ -57,7 +83,11 @@ fn an_edited_file_is_replaced_only_by_force() {
 #[test]
 fn check_writes_nothing() {
     let desk = Desk::new();
-    assert!(desk.clean(&["check", &project("examples/night-ferry"), &project("tests/inputs/clean.csv")]).files("material").is_empty());
+    assert!(
+        desk.clean(&["check", &project("examples/night-ferry"), &project("tests/inputs/clean.csv")])
+            .files("material")
+            .is_empty()
+    );
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 0);
 }
 
@@ -65,7 +95,8 @@ fn check_writes_nothing() {
 fn a_closed_pipe_is_no_failure() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let status = Desk::new().command().arg("icons").stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap();
+    let status =
+        Desk::new().command().arg("icons").stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap();
     assert_eq!(status.code(), Some(0));
 }
 
@@ -77,5 +108,8 @@ fn the_library_gives_the_report_that_the_program_prints() {
     let report = deckle::build(&[desk.path("game.yaml").to_string_lossy()], &options);
     let printed = desk.clean(&["build", "game.yaml", "-o", &options.out.to_string_lossy()]).report;
     assert_eq!(serde_json::to_value(&report).unwrap(), printed);
-    assert_eq!(printed["files"][0], serde_json::json!({"path": options.out.join("t").join("a.pdf"), "role": "material", "game": "t", "material": "a", "pages": 1}));
+    assert_eq!(
+        printed["files"][0],
+        serde_json::json!({"path": options.out.join("t").join("a.pdf"), "role": "material", "game": "t", "material": "a", "pages": 1})
+    );
 }

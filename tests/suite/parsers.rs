@@ -15,14 +15,68 @@ fn fragments(pieces: &'static [&'static str]) -> impl Strategy<Value = String> {
     prop::collection::vec(prop::sample::select(pieces), 0..7).prop_map(|pieces| pieces.concat())
 }
 
-const NUMBERS: &[&str] = &["0", "00", "1", "6", "66", "100", "9223372036854775807", "-", "–", "−", "+", ",", ".", " ", "d", "%", "x", "mm", "in", "K", "A", "♥", "é", "per-player", "1e9", "nan"];
-const ROLLS: &[&str] = &["d6", "2d6", "d66", "d66 sorted", "rank", "suit", "tarot", "total", "assigned d6", "3d6 highest", "d%"];
-const MARKUP: &[&str] = &["*", "**", "***", "\\", "<:", "d6", ">", "[", "](", "https://a", ")", "{", "}", "'", "\"", " ", "a", "é", "\n", "# ", "- ", "1. "];
+const NUMBERS: &[&str] = &[
+    "0",
+    "00",
+    "1",
+    "6",
+    "66",
+    "100",
+    "9223372036854775807",
+    "-",
+    "–",
+    "−",
+    "+",
+    ",",
+    ".",
+    " ",
+    "d",
+    "%",
+    "x",
+    "mm",
+    "in",
+    "K",
+    "A",
+    "♥",
+    "é",
+    "per-player",
+    "1e9",
+    "nan",
+];
+const ROLLS: &[&str] =
+    &["d6", "2d6", "d66", "d66 sorted", "rank", "suit", "tarot", "total", "assigned d6", "3d6 highest", "d%"];
+const MARKUP: &[&str] = &[
+    "*",
+    "**",
+    "***",
+    "\\",
+    "<:",
+    "d6",
+    ">",
+    "[",
+    "](",
+    "https://a",
+    ")",
+    "{",
+    "}",
+    "'",
+    "\"",
+    " ",
+    "a",
+    "é",
+    "\n",
+    "# ",
+    "- ",
+    "1. ",
+];
 
 fn read(game: &[u8]) -> deckle::Report {
     let desk = Desk::with("game.yaml", game);
     let report = deckle::odds(&desk.path("game.yaml").to_string_lossy(), &deckle::Options::default());
-    assert!(report.diagnostics.iter().all(|found| found.line.is_some() && !found.render(false).is_empty()), "{report:?}");
+    assert!(
+        report.diagnostics.iter().all(|found| found.line.is_some() && !found.render(false).is_empty()),
+        "{report:?}"
+    );
     assert_eq!(report.succeeded(), report.tables.is_some());
     report
 }

@@ -45,7 +45,11 @@ fn key(ran: &Ran) -> Vec<Keyed> {
     let entry = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
         let (page, place) = fields.get(1)?.split_once(' ')?;
-        Some(Keyed { number: fields[0].into(), address: (page.parse().ok()?, place.into()), parts: fields[2..].iter().map(|part| part.to_string()).collect() })
+        Some(Keyed {
+            number: fields[0].into(),
+            address: (page.parse().ok()?, place.into()),
+            parts: fields[2..].iter().map(|part| part.to_string()).collect(),
+        })
     };
     key_text(ran).lines().filter_map(entry).collect()
 }
@@ -73,7 +77,17 @@ fn pointer(text: &str, label: &str) -> Option<(usize, String)> {
 
 #[test]
 fn following_the_printed_pointers_visits_every_entry_once_in_the_order_of_the_key() {
-    let ran = Desk::with("game.yaml", GAME).clean(&["preroll", "game.yaml", "--only", "days", "--seed", "rails", "--key", "--binding", "saddle"]);
+    let ran = Desk::with("game.yaml", GAME).clean(&[
+        "preroll",
+        "game.yaml",
+        "--only",
+        "days",
+        "--seed",
+        "rails",
+        "--key",
+        "--binding",
+        "saddle",
+    ]);
     let (booklet, key) = (ran.pdf("reading"), key(&ran));
     let entries = entries(&booklet);
     let mut visited = Vec::new();
@@ -91,7 +105,9 @@ fn following_the_printed_pointers_visits_every_entry_once_in_the_order_of_the_ke
     for line in key.iter().filter(|line| !line.number.ends_with('+')) {
         assert!(entries[&line.address].contains(&squeezed(&line.parts.concat().replace(':', ""))), "{:?}", line.parts);
     }
-    assert!(booklet.pages[0].has("Seed rails") && booklet.pages[0].has("deckle preroll game.yaml --seed rails --players 4"));
+    assert!(
+        booklet.pages[0].has("Seed rails") && booklet.pages[0].has("deckle preroll game.yaml --seed rails --players 4")
+    );
 }
 
 #[test]
@@ -115,7 +131,8 @@ fn count_paper_and_players_leave_earlier_results_alone() {
         let ran = desk.clean(&[&["preroll", "game.yaml", "--only", "days", "--seed", "s", "--key"], more].concat());
         key(&ran).into_iter().map(|line| line.parts.into_iter().take(2).collect()).collect()
     };
-    let (short, long) = (first_two_seats(&["--players", "2", "--count", "5"]), first_two_seats(&["--count", "9", "--paper", "letter"]));
+    let (short, long) =
+        (first_two_seats(&["--players", "2", "--count", "5"]), first_two_seats(&["--count", "9", "--paper", "letter"]));
     assert_eq!((short.len(), long.len()), (10, 18));
     assert_eq!(short, long[..10]);
 }
@@ -125,8 +142,12 @@ fn runs_and_slips_of_one_shuffle_share_no_card() {
     let ran = Desk::with("game.yaml", GAME).clean(&["preroll", "game.yaml", "--only", "tales", "--seed", "s", "--key"]);
     let (text, key) = (key_text(&ran), key(&ran));
     for (run, entries) in (1..).zip(key.chunks(5)) {
-        let hands = text.lines().filter(|line| line.contains(&format!(", Run {run}\t"))).flat_map(|line| line.split('\t').nth(1).unwrap().split(' '));
-        let cards: HashSet<&str> = hands.chain(entries.iter().map(|entry| entry.parts[0].split(' ').next().unwrap())).collect();
+        let hands = text
+            .lines()
+            .filter(|line| line.contains(&format!(", Run {run}\t")))
+            .flat_map(|line| line.split('\t').nth(1).unwrap().split(' '));
+        let cards: HashSet<&str> =
+            hands.chain(entries.iter().map(|entry| entry.parts[0].split(' ').next().unwrap())).collect();
         assert_eq!(cards.len(), 4 * 4 + 5);
     }
     let booklet = ran.pdf("reading");

@@ -30,8 +30,31 @@ const EVERY_BLOCK: &str = "
 fn every_kind_of_block_prints_its_words() {
     let sheet = sheet_game(EVERY_BLOCK).clean(&["build", "game.yaml", "--players", "3"]).material("sheet");
     assert_eq!(sheet.pages.len(), 2);
-    let front = ["Heading", "Some words.", "An item", "A remark.", "RULING A ruling.", "Crew", "Retired", "d4", "Start", "Seat 3", "pick one", "Oilskin", "2 Cork", "Aft"];
-    let back = ["Second side", "Portrait", "Full High Flood", "roll 2d6", "2–6 Bad 41.7 %", "7+ Good 2 points 58.3 %", "Fold under"];
+    let front = [
+        "Heading",
+        "Some words.",
+        "An item",
+        "A remark.",
+        "RULING A ruling.",
+        "Crew",
+        "Retired",
+        "d4",
+        "Start",
+        "Seat 3",
+        "pick one",
+        "Oilskin",
+        "2 Cork",
+        "Aft",
+    ];
+    let back = [
+        "Second side",
+        "Portrait",
+        "Full High Flood",
+        "roll 2d6",
+        "2–6 Bad 41.7 %",
+        "7+ Good 2 points 58.3 %",
+        "Fold under",
+    ];
     for (page, words) in sheet.pages.iter().zip([&front[..], &back]) {
         words.iter().for_each(|words| assert!(page.has(words), "{words} is not in {}", page.text()));
     }
@@ -39,7 +62,10 @@ fn every_kind_of_block_prints_its_words() {
     let (name, die) = (sheet.pages[0].find("Name").unwrap()[0], sheet.pages[0].find("Die").unwrap()[0]);
     assert!(name.x < 20.0 && (130.0..145.0).contains(&die.x), "the columns are two to one");
     assert!(sheet.pages[1].find("Fold under").unwrap()[0].y > 270.0, "the area fills the page");
-    assert_eq!((sheet.preference("PrintScaling"), sheet.preference("Duplex")), ("None".into(), "DuplexFlipLongEdge".into()));
+    assert_eq!(
+        (sheet.preference("PrintScaling"), sheet.preference("Duplex")),
+        ("None".into(), "DuplexFlipLongEdge".into())
+    );
 }
 
 #[test]
@@ -51,7 +77,10 @@ fn a_long_table_runs_on_under_its_heading() {
 
 #[test]
 fn pages_are_the_paper_and_boards_larger_than_it_are_tiled() {
-    let desk = Desk::with("game.yaml", "title: T\nmaterials:\n  wide: {board: Wide, orientation: landscape}\n  big: {board: Big, size: a3}");
+    let desk = Desk::with(
+        "game.yaml",
+        "title: T\nmaterials:\n  wide: {board: Wide, orientation: landscape}\n  big: {board: Big, size: a3}",
+    );
     let ran = desk.clean(&["build", "game.yaml", "--paper", "letter"]);
     let page = &ran.material("wide").pages[0];
     assert!((page.width - 279.4).abs() < 0.1 && (page.height - 215.9).abs() < 0.1);
@@ -78,7 +107,11 @@ fn the_pack_has_the_copies_for_tonight() {
     let ran = Desk::with("game.yaml", KIT).clean(&["build", "game.yaml", "--players", "4"]);
     let pack = ran.pdf("pack");
     assert_eq!(pack.pages.len(), 1 + 3 + 2 + 1);
-    assert!(pack.pages[0].has("Hero 3 2–4") && pack.pages[0].has("Three pencils") && pack.pages[0].has("Cut out the tokens"));
+    assert!(
+        pack.pages[0].has("Hero 3 2–4")
+            && pack.pages[0].has("Three pencils")
+            && pack.pages[0].has("Cut out the tokens")
+    );
     assert!(pack.pages[1..4].iter().all(|page| page.has("Class")));
     assert!(!pack.has("Duel") && !pack.has("Spare") && ran.material("spare").has("Spare"));
     assert_eq!((pack.count("Groat"), pack.count("Pawn 3"), pack.count("Pawn 4")), (1 + 7, 1, 0));
@@ -92,7 +125,10 @@ fn on_two_sides_each_piece_starts_a_sheet_and_backs_suit_the_flip() {
         let pack = desk.clean(&["build", "game.yaml", "--players", "3", "--sides", "2", "--flip", flip]).pdf("pack");
         let blank: Vec<bool> = pack.pages.iter().map(|page| page.glyphs.is_empty()).collect();
         assert_eq!(blank, [false, true, false, true, false, true, false, false, false, true]);
-        assert_eq!((pack.pages[7].find("Overleaf").unwrap()[0].angle, pack.preference("Duplex")), (angle, duplex.into()));
+        assert_eq!(
+            (pack.pages[7].find("Overleaf").unwrap()[0].angle, pack.preference("Duplex")),
+            (angle, duplex.into())
+        );
     }
 }
 
@@ -106,14 +142,17 @@ fn a_player_count_that_the_game_does_not_allow_is_an_error() {
 fn a_quick_start_ticks_each_players_own_picks() {
     let ran = Desk::with("game.yaml", KIT).clean(&["build", "game.yaml", "--seed", "ready", "--prefilled"]);
     let pack = ran.pdf("pack");
-    let picks: Vec<char> = pack.pages[1..5].iter().map(|page| page.text().split_once('✓').unwrap().1.chars().next().unwrap()).collect();
+    let picks: Vec<char> =
+        pack.pages[1..5].iter().map(|page| page.text().split_once('✓').unwrap().1.chars().next().unwrap()).collect();
     assert_eq!((pack.count("✓"), pack.count("Quick start, picked by the seed ready")), (4, 4));
     assert!(picks.iter().any(|pick| *pick != picks[0]), "{picks:?}");
 }
 
 #[test]
 fn mono_has_no_color_even_in_pictures() {
-    let desk = sheet_game("- {figure: Flag, file: flag.svg, height: 20mm}\n- {figure: Photo, file: photo.png, height: 20mm}\n- text: <:hearts>");
+    let desk = sheet_game(
+        "- {figure: Flag, file: flag.svg, height: 20mm}\n- {figure: Photo, file: photo.png, height: 20mm}\n- text: <:hearts>",
+    );
     desk.write("flag.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 1'><style>.a{fill:#0a0}</style><rect class='a' width='1' height='1'/><rect x='1' width='1' height='1' style='fill:red' stroke='blue' stroke-width='.1'/></svg>");
     image::RgbImage::from_pixel(400, 400, [200, 30, 30].into()).save(desk.path("photo.png")).unwrap();
     let colored = |ink| {
@@ -127,9 +166,12 @@ fn mono_has_no_color_even_in_pictures() {
 #[test]
 fn images_state_their_resolution() {
     let desk = sheet_game("- field: Name");
-    let file = std::fs::read(&desk.clean(&["build", "game.yaml", "--format", "png", "--dpi", "100"]).files("material")[0]).unwrap();
+    let file =
+        std::fs::read(&desk.clean(&["build", "game.yaml", "--format", "png", "--dpi", "100"]).files("material")[0])
+            .unwrap();
     let reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
     assert_eq!((reader.info().size(), reader.info().pixel_dims.unwrap().xppu), ((827, 1169), 3937));
-    let svg = std::fs::read_to_string(&desk.clean(&["build", "game.yaml", "--format", "svg"]).files("material")[0]).unwrap();
+    let svg =
+        std::fs::read_to_string(&desk.clean(&["build", "game.yaml", "--format", "svg"]).files("material")[0]).unwrap();
     assert!(roxmltree::Document::parse(&svg).unwrap().root_element().attribute("width").unwrap().starts_with("595.2"));
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -13,18 +14,18 @@ pub fn project(path: &str) -> String {
 }
 
 /// An empty folder to run in.
-pub struct Desk(tempfile::TempDir);
+pub struct Desk(Arc<tempfile::TempDir>);
 
 pub struct Ran {
     pub status: i32,
     pub report: Value,
     pub stderr: String,
-    folder: PathBuf,
+    folder: Arc<tempfile::TempDir>,
 }
 
 impl Desk {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self(Arc::new(tempfile::tempdir().unwrap()))
     }
 
     pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
@@ -54,7 +55,7 @@ impl Desk {
         let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         assert!(!stderr.contains("panicked"), "{stderr}");
         let report = serde_json::from_slice(&output.stdout).unwrap_or(Value::Null);
-        Ran { status: output.status.code().unwrap_or(-1), report, stderr, folder: self.0.path().to_owned() }
+        Ran { status: output.status.code().unwrap_or(-1), report, stderr, folder: self.0.clone() }
     }
 
     /// Runs, and expects neither error nor warning.
@@ -91,7 +92,7 @@ impl Ran {
 
     fn paths(&self, wanted: impl Fn(&&Value) -> bool) -> Vec<PathBuf> {
         let files = self.report["files"].as_array().unwrap().iter().filter(wanted);
-        files.map(|file| self.folder.join(file["path"].as_str().unwrap())).collect()
+        files.map(|file| self.folder.path().join(file["path"].as_str().unwrap())).collect()
     }
 
     /// The files with this role, in the report's order.

@@ -5,8 +5,12 @@ use crate::support::{Desk, Glyph, Page, Pdf, message, project};
 /// A zine of this many pages with something on them, each marked with its number.
 fn numbered_zine(pages: usize) -> Desk {
     let picture = |page| format!("  - {{picture: dot.svg, caption: 'Leaf{page:02}'}}\n");
-    let desk = Desk::with("zine.yaml", format!("zine: Leaf01\ncontents:\n{}", (2..pages).map(picture).collect::<String>()));
-    desk.write("dot.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4' cy='4' r='1'/></svg>");
+    let desk =
+        Desk::with("zine.yaml", format!("zine: Leaf01\ncontents:\n{}", (2..pages).map(picture).collect::<String>()));
+    desk.write(
+        "dot.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4' cy='4' r='1'/></svg>",
+    );
     desk
 }
 
@@ -21,8 +25,10 @@ fn half(side: &Page, is_right: bool, is_turned: bool) -> String {
 fn folded(imposed: &Pdf, signature: usize, flip: &str) -> Vec<String> {
     let is_turned = flip == "long-edge";
     let read = |sides: &[Page]| {
-        let inward = sides.chunks(2).flat_map(|sheet| [half(&sheet[0], true, false), half(&sheet[1], false, is_turned)]);
-        let outward = sides.chunks(2).rev().flat_map(|sheet| [half(&sheet[1], true, is_turned), half(&sheet[0], false, false)]);
+        let inward =
+            sides.chunks(2).flat_map(|sheet| [half(&sheet[0], true, false), half(&sheet[1], false, is_turned)]);
+        let outward =
+            sides.chunks(2).rev().flat_map(|sheet| [half(&sheet[1], true, is_turned), half(&sheet[0], false, false)]);
         inward.chain(outward).collect::<Vec<_>>()
     };
     imposed.pages.chunks(2 * signature).flat_map(read).collect()
@@ -48,10 +54,17 @@ fn folding_the_imposed_sheets_gives_the_reading_order() {
 fn two_passes_hold_the_fronts_and_the_backs_and_creep_moves_inner_pages_inward() {
     let desk = numbered_zine(12);
     let ran = desk.clean(&["zine", "zine.yaml"]);
-    let texts: Vec<Vec<String>> = ran.files("imposed").iter().map(|file| Pdf::open(file).pages.iter().map(Page::text).collect()).collect();
-    assert_eq!(texts[1].iter().zip(&texts[2]).flat_map(|(front, back)| [front, back]).collect::<Vec<_>>(), texts[0].iter().collect::<Vec<_>>());
+    let texts: Vec<Vec<String>> =
+        ran.files("imposed").iter().map(|file| Pdf::open(file).pages.iter().map(Page::text).collect()).collect();
+    assert_eq!(
+        texts[1].iter().zip(&texts[2]).flat_map(|(front, back)| [front, back]).collect::<Vec<_>>(),
+        texts[0].iter().collect::<Vec<_>>()
+    );
     let innermost = |imposed: Pdf| imposed.pages[4].find("Leaf05").unwrap()[0].x;
-    let (plain, crept) = (innermost(ran.pdf("imposed")), innermost(desk.clean(&["zine", "zine.yaml", "--creep", "0.5mm"]).pdf("imposed")));
+    let (plain, crept) = (
+        innermost(ran.pdf("imposed")),
+        innermost(desk.clean(&["zine", "zine.yaml", "--creep", "0.5mm"]).pdf("imposed")),
+    );
     assert!((plain - crept - 1.0).abs() < 0.01);
 }
 
@@ -61,9 +74,16 @@ fn a_mini_is_eight_panels_on_one_side_and_a_long_one_is_told_by_how_much() {
     assert_eq!(imposed.pages.len(), 1);
     for (page, column, angle) in [(2, 3, 180), (3, 2, 180), (4, 1, 180), (5, 0, 180), (6, 0, 0), (7, 1, 0)] {
         let glyph = imposed.pages[0].find(&format!("Leaf{page:02}")).unwrap()[0];
-        assert_eq!(((glyph.x / 74.25) as i32, glyph.angle, glyph.y < 105.0), (column, angle, angle == 180), "page {page}");
+        assert_eq!(
+            ((glyph.x / 74.25) as i32, glyph.angle, glyph.y < 105.0),
+            (column, angle, angle == 180),
+            "page {page}"
+        );
     }
-    assert!(message(&numbered_zine(11).fails(&["zine", "zine.yaml", "--binding", "mini"], "overflow")).contains("3 pages too long"));
+    assert!(
+        message(&numbered_zine(11).fails(&["zine", "zine.yaml", "--binding", "mini"], "overflow"))
+            .contains("3 pages too long")
+    );
 }
 
 #[test]
@@ -71,25 +91,39 @@ fn a_game_on_disk_makes_a_zine_of_its_rules_and_legible_sheets() {
     let ran = Desk::new().clean(&["zine", &project("examples/night-ferry"), "--binding", "none"]);
     let zine = ran.pdf("reading");
     assert!(ran.files("imposed").is_empty());
-    assert!(zine.pages[1].has("last ferry of the night") && zine.pages[1].has("3–5 Fog hides both banks.") && zine.pages[2].has("Why you are crossing"));
+    assert!(
+        zine.pages[1].has("last ferry of the night")
+            && zine.pages[1].has("3–5 Fog hides both banks.")
+            && zine.pages[2].has("Why you are crossing")
+    );
     assert!(zine.has("The river · Questions") && zine.has("deckle build night-ferry") && !zine.has("The engine fails"));
 }
 
 #[test]
 fn the_contents_give_true_page_numbers_and_each_game_its_wording() {
-    let desk = Desk::with("zine.yaml", "zine: Pair\neditor: The Press\ncontents:\n  - {chapter: Foreword, file: foreword.md}\n  - {game: one, wording: words.yaml}\n  - game: two.yaml\n");
+    let desk = Desk::with(
+        "zine.yaml",
+        "zine: Pair\neditor: The Press\ncontents:\n  - {chapter: Foreword, file: foreword.md}\n  - {game: one, wording: words.yaml}\n  - game: two.yaml\n",
+    );
     desk.write("foreword.md", format!("Read [this](https://example.org).\n\n{}", "Many words here. ".repeat(400)));
     desk.write("one/game.yaml", "title: Alpha\nplayers: 2-3\ntools: Dice\nrules: [{text: Hello}]");
     desk.write("words.yaml", "rules.hello: Bonjour");
     desk.write("two.yaml", "title: Beta\nplayers: 3+\ngm: Warden\nrules: [{text: Second rules}]");
     let zine = desk.clean(&["zine", "zine.yaml"]).pdf("reading");
     let page_of = |words: &str| 1 + zine.pages.iter().position(|page| page.has(words)).unwrap();
-    for (entry, words) in [("Foreword", "Read this."), ("Alpha 2–3 players · No GM · Dice", "Bonjour"), ("Beta 3+ players · One is Warden", "Second rules")] {
+    for (entry, words) in [
+        ("Foreword", "Read this."),
+        ("Alpha 2–3 players · No GM · Dice", "Bonjour"),
+        ("Beta 3+ players · One is Warden", "Second rules"),
+    ] {
         assert!(zine.pages[1].has(&format!("{entry} {}", page_of(words))), "{entry}");
     }
     assert!(page_of("Bonjour") > 4 && zine.pages[0].has("Edited by The Press"));
     let (even, odd) = (zine.pages[3].find("Many words").unwrap()[0], zine.pages[2].find("Read this").unwrap()[0]);
-    assert!(odd.x > 13.9 && zine.pages[3].glyphs.iter().any(|glyph| glyph.x < 11.5 && (glyph.y - even.y).abs() < 9.0), "margins are mirrored");
+    assert!(
+        odd.x > 13.9 && zine.pages[3].glyphs.iter().any(|glyph| glyph.x < 11.5 && (glyph.y - even.y).abs() < 9.0),
+        "margins are mirrored"
+    );
     desk.write("zine.yaml", "zine: Out\ncontents: [{game: ../elsewhere}]");
     desk.fails(&["zine", "zine.yaml"], "outside-project");
 }
