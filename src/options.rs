@@ -23,6 +23,11 @@ pub struct Options {
     pub dpi: f64,
     /// How the printer turns the sheet; by default on the short edge for a booklet by itself, else the long.
     pub flip: Option<Flip>,
+    /// How far to the right the printer lays the back of a sheet, seen through it from the front.
+    /// Duplex jobs make up for it; [`calibrate`](crate::calibrate) measures it.
+    pub back_right: Length,
+    /// How far down the printer lays the back of a sheet, likewise.
+    pub back_down: Length,
     /// Fixes all chance. Where a job needs one and has none, it makes one up and reports it.
     pub seed: Option<String>,
     /// A wording file, whose text replaces the game's.
@@ -81,6 +86,8 @@ pub struct Options {
     pub preset: Option<String>,
     /// The printer's ICC profile, for press files.
     pub icc: Option<PathBuf>,
+    /// Where a virtual table's pictures will be hosted; by default it loads them from the output folder.
+    pub base_url: Option<String>,
     /// An earlier build: only cards that are new or changed since are printed.
     pub changed_since: Option<PathBuf>,
     /// Hears how far a long job has come.
@@ -96,6 +103,8 @@ impl Default for Options {
             format: Format::Pdf,
             dpi: 300.0,
             flip: None,
+            back_right: Length::default(),
+            back_down: Length::default(),
             seed: None,
             wording: None,
             font_paths: Vec::new(),
@@ -125,6 +134,7 @@ impl Default for Options {
             fillable: false,
             preset: None,
             icc: None,
+            base_url: None,
             changed_since: None,
             progress: None,
         }

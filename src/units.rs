@@ -124,6 +124,11 @@ impl Size {
         self.portrait().turned()
     }
 
+    /// Whether it is large enough to print on.
+    pub(crate) fn is_paper(self) -> bool {
+        self.portrait().width >= 60.0
+    }
+
     /// How to ask for it on the command line.
     pub(crate) fn name(self) -> String {
         let named = NAMED_SIZES.iter().find(|(_, width, height)| Self::new(*width, *height) == self);

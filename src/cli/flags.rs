@@ -1,9 +1,25 @@
 //! Options that several commands share.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use clap::Args;
-use deckle::{Flip, Format, Ink, Options, Size};
+use deckle::{Diagnostic, Flip, Format, Ink, Length, Options, Report, Settings, Size};
+
+static SAVED: LazyLock<Result<Settings, Vec<Diagnostic>>> =
+    LazyLock::new(|| Settings::path().map_or(Ok(Settings::default()), |path| Settings::read(&path)));
+
+/// What is wrong with the settings file, if anything. A command that prints must not go on without them.
+pub fn broken_settings() -> Option<Report> {
+    let errors = SAVED.as_ref().err()?;
+    let mut report = Report::default();
+    report.diagnostics.clone_from(errors);
+    Some(report)
+}
+
+pub fn apply_saved(options: &mut Options) {
+    SAVED.iter().for_each(|settings| settings.apply(options));
+}
 
 #[derive(Args)]
 #[command(next_help_heading = "Text and design")]
@@ -27,15 +43,29 @@ pub struct Design {
     /// Use this theme in place of the file's own
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
+    #[command(flatten)]
+    printer: Printer,
+}
+
+/// What the settings file can hold too.
+#[derive(Args)]
+#[command(next_help_heading = "Paper")]
+pub struct Printer {
     /// a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm [default: a4]
-    #[arg(long, value_name = "SIZE", help_heading = "Paper")]
+    #[arg(long, value_name = "SIZE")]
     paper: Option<Size>,
     /// The ink to print with [default: color]
-    #[arg(long, ignore_case = true, help_heading = "Paper")]
+    #[arg(long, ignore_case = true)]
     ink: Option<Ink>,
     /// How the printer turns the sheet [default: short-edge for a booklet by itself, else long-edge]
-    #[arg(long, ignore_case = true, help_heading = "Paper")]
+    #[arg(long, ignore_case = true)]
     flip: Option<Flip>,
+    /// How far right the printer lays backs, as read from `deckle calibrate`, such as -0.5mm
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
+    back_right: Option<Length>,
+    /// How far down the printer lays backs, likewise
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
+    back_down: Option<Length>,
 }
 
 #[derive(Args)]
@@ -76,10 +106,18 @@ impl Design {
     pub fn options(self) -> Options {
         let mut options = self.reading.options();
         (options.font_paths, options.theme) = (self.font_path, self.theme);
-        options.paper = self.paper.unwrap_or(options.paper);
-        options.ink = self.ink.unwrap_or(options.ink);
-        options.flip = self.flip.or(options.flip);
+        apply_saved(&mut options);
+        self.printer.settings().apply(&mut options);
         options
+    }
+}
+
+impl Printer {
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        (settings.paper, settings.ink, settings.flip) = (self.paper, self.ink, self.flip);
+        (settings.back_right, settings.back_down) = (self.back_right, self.back_down);
+        settings
     }
 }
 
@@ -95,6 +133,14 @@ impl Printing {
         let mut options = self.destination.apply(self.design.options());
         options.format = self.format.unwrap_or(options.format);
         options.dpi = self.dpi.unwrap_or(options.dpi);
+        options
+    }
+
+    /// A home printer that has only black ink is no reason to order cards in gray.
+    pub fn options_for(self, preset: Option<String>, icc: Option<PathBuf>) -> Options {
+        let ink = self.design.printer.ink.or(preset.is_some().then_some(Ink::Color));
+        let mut options = self.options();
+        (options.ink, options.preset, options.icc) = (ink.unwrap_or(options.ink), preset, icc);
         options
     }
 }

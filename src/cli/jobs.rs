@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, value_parser};
 use deckle::{ArtFit, Backs, Binding, CardLayout, Length, Report, Size};
 
@@ -132,13 +133,26 @@ pub struct Deck {
     /// Everyone at the table, for quantities that depend on it
     #[arg(long, value_name = "N")]
     players: Option<u32>,
+    /// Only the cards that are new or changed since the build in this output folder
+    #[arg(long, value_name = "DIR")]
+    changed_since: Option<PathBuf>,
+    /// Make the files that a print shop or a virtual table asks for
+    #[arg(long, value_parser = PossibleValuesParser::new(deckle::card_presets()))]
+    preset: Option<String>,
+    /// The print shop's ICC profile, for a preset that makes CMYK
+    #[arg(long, value_name = "FILE", requires = "preset")]
+    icc: Option<PathBuf>,
+    /// Where you will host the folder of pictures for a virtual table [default: on this disk]
+    #[arg(long, value_name = "URL", requires = "preset")]
+    base_url: Option<String>,
     #[command(flatten)]
     printing: Printing,
 }
 
 impl Deck {
     pub fn run(self) -> Report {
-        let mut options = self.printing.options();
+        let mut options = self.printing.options_for(self.preset, self.icc);
+        (options.changed_since, options.base_url) = (self.changed_since, self.base_url);
         (options.only, options.size, options.backs, options.layout) = (self.only, self.size, self.backs, self.layout);
         (options.art_fit, options.bleed, options.gutter) =
             (self.art_fit, self.bleed.unwrap_or_default(), self.gutter.unwrap_or_default());
@@ -168,13 +182,19 @@ pub struct Zine {
     /// Move the pages of each further sheet this far toward the spine, such as 0.1mm
     #[arg(long, value_name = "LENGTH")]
     creep: Option<Length>,
+    /// Make the files that a print shop asks for
+    #[arg(long, value_parser = PossibleValuesParser::new(deckle::zine_presets()), conflicts_with = "binding")]
+    preset: Option<String>,
+    /// The print shop's ICC profile, for a preset that makes CMYK
+    #[arg(long, value_name = "FILE", requires = "preset")]
+    icc: Option<PathBuf>,
     #[command(flatten)]
     printing: Printing,
 }
 
 impl Zine {
     pub fn run(self) -> Report {
-        let mut options = self.printing.options();
+        let mut options = self.printing.options_for(self.preset, self.icc);
         (options.binding, options.page, options.creep) = (self.binding, self.page, self.creep.unwrap_or_default());
         options.signature = self.signature.map(|sheets| sheets as usize);
         if self.all { deckle::zine_all(&options) } else { deckle::zine(&self.sources, &options) }

@@ -82,8 +82,18 @@ enum Command {
     },
 }
 
+impl Command {
+    fn reads_settings(&self) -> bool {
+        let answers = matches!(self, Self::List(_) | Self::Roll(_) | Self::Odds(_) | Self::Icons { .. });
+        !answers && !matches!(self, Self::Wording(_) | Self::Export(_) | Self::Schema | Self::Completions { .. })
+    }
+}
+
 pub fn run() -> ExitCode {
     let Cli { command, json } = Cli::parse();
+    if let Some(report) = command.reads_settings().then(flags::broken_settings).flatten() {
+        return terminal::show(&report, json);
+    }
     // Typst recurses deeply on nested layouts. If a pool exists already, it will do.
     let _ = rayon::ThreadPoolBuilder::new().stack_size(32 << 20).build_global();
     let _ = ctrlc::set_handler(|| {

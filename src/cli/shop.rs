@@ -1,19 +1,62 @@
 //! The commands for printers and virtual tables.
 
-#[derive(clap::Args)]
-pub struct Export {}
+use clap::{ArgGroup, Args};
+use deckle::{Length, Report, Settings, Tabletop};
 
-#[derive(clap::Args)]
-pub struct Calibrate {}
+use super::flags::{self, Destination, Printer, Reading};
+
+#[derive(Args)]
+pub struct Export {
+    /// A YAML file, a folder that holds game.yaml, or a built-in id
+    game: String,
+    /// The virtual tabletop
+    #[arg(long, ignore_case = true)]
+    to: Tabletop,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    reading: Reading,
+}
 
 impl Export {
-    pub fn run(self) -> deckle::Report {
-        todo!()
+    pub fn run(self) -> Report {
+        deckle::export(&self.game, self.to, &self.destination.apply(self.reading.options()))
     }
 }
 
+#[derive(Args)]
+#[command(group = ArgGroup::new("readings").multiple(true).args(["paper", "ink", "flip", "back_right", "back_down"]))]
+pub struct Calibrate {
+    /// Make no sheet, but keep the paper options given here in the settings file
+    #[arg(long, requires = "readings", conflicts_with = "verify")]
+    save: bool,
+    /// Correct the sheet by the saved offsets, so that it should read 0
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    printer: Printer,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    reading: Reading,
+}
+
 impl Calibrate {
-    pub fn run(self) -> deckle::Report {
-        todo!()
+    pub fn run(self) -> Report {
+        let given = self.printer.settings();
+        if self.save {
+            let Some(path) = Settings::path() else {
+                let message = "there is no settings file to save to; name one in DECKLE_SETTINGS\n";
+                clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).exit()
+            };
+            return given.save(&path);
+        }
+        let mut options = self.destination.apply(self.reading.options());
+        flags::apply_saved(&mut options);
+        if !self.verify {
+            (options.back_right, options.back_down) = (Length::default(), Length::default());
+        }
+        given.apply(&mut options);
+        deckle::calibrate(&options)
     }
 }

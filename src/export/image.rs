@@ -1,37 +1,79 @@
-//! One page as PNG or SVG.
+//! Pages as PNG or SVG.
 
 use typst_render::RenderOptions;
 use typst_svg::SvgOptions;
 
 use crate::diagnostic::Diagnostic;
+use crate::impose::atlas::Atlas;
 use crate::limits;
-use crate::typeset::Page;
+use crate::typeset::{Page, size_of};
 use crate::units::INCH;
 
-/// RGB, with its bleed, stating its resolution.
-pub fn png(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
+/// RGB on white paper.
+pub(super) struct Picture {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<[u8; 3]>,
+}
+
+/// A page with its bleed.
+pub(super) fn render(page: &Page, dpi: f64) -> Result<Picture, Diagnostic> {
     let size = page.frame.size() + page.bleed.sum_by_axis();
     let pixels = size.x.to_inches() * size.y.to_inches() * dpi * dpi;
     if pixels > limits::PIXELS as f64 {
         return Err(limits::exceeded(&format!("a picture of {pixels:.0} pixels"), limits::PIXELS).hint("Lower --dpi."));
     }
     let picture = typst_render::render(page, &RenderOptions { pixel_per_pt: (dpi / 72.0).into(), render_bleed: true });
-    let rgb: Vec<[u8; 3]> = picture
-        .data()
-        .as_chunks::<4>()
-        .0
-        .iter()
-        .map(|[r, g, b, alpha]| [r, g, b].map(|ink| ink.saturating_add(255 - alpha)))
-        .collect();
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Balanced);
-    let per_meter = (dpi * 1000.0 / INCH).round() as u32;
-    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_meter, yppu: per_meter, unit: png::Unit::Meter }));
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(rgb.as_flattened()));
-    written.map_err(|error| Diagnostic::error("export", format!("the PNG could not be made: {error}")))?;
-    Ok(bytes)
+    let on_white = |&[red, green, blue, alpha]: &[u8; 4]| {
+        let paper = 255 - alpha;
+        [red.saturating_add(paper), green.saturating_add(paper), blue.saturating_add(paper)]
+    };
+    let pixels = picture.data().as_chunks::<4>().0.iter().map(on_white).collect();
+    Ok(Picture { width: picture.width() as usize, height: picture.height() as usize, pixels })
+}
+
+impl Picture {
+    pub fn row(&self, y: usize) -> &[[u8; 3]] {
+        &self.pixels[y * self.width..][..self.width]
+    }
+
+    fn png(&self, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Balanced);
+        let per_meter = (dpi * 1000.0 / INCH).round() as u32;
+        encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_meter, yppu: per_meter, unit: png::Unit::Meter }));
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()));
+        written.map_err(|error| Diagnostic::error("export", format!("the PNG could not be made: {error}")))?;
+        Ok(bytes)
+    }
+}
+
+/// RGB, with its bleed, stating its resolution.
+pub fn png(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
+    render(page, dpi)?.png(dpi)
+}
+
+/// Cards of one size, row by row with no gaps, and `hidden` in the last slot.
+pub fn atlas_png(cards: &[&Page], hidden: &Page, grid: Atlas) -> Result<Vec<u8>, Diagnostic> {
+    let dpi = grid.dpi(size_of(hidden));
+    let hidden = render(hidden, dpi)?;
+    let (card_width, card_height) = (hidden.width, hidden.height);
+    let (width, height) = (grid.columns * card_width, grid.rows * card_height);
+    let mut pixels = vec![[255; 3]; width * height];
+    let mut lay = |slot: usize, card: &Picture| {
+        let (left, top) = (slot % grid.columns * card_width, slot / grid.columns * card_height);
+        let across = card.width.min(card_width);
+        for y in 0..card.height.min(card_height) {
+            pixels[(top + y) * width + left..][..across].copy_from_slice(&card.row(y)[..across]);
+        }
+    };
+    for (slot, card) in cards.iter().enumerate() {
+        lay(slot, &render(card, dpi)?);
+    }
+    lay(grid.columns * grid.rows - 1, &hidden);
+    Picture { width, height, pixels }.png(dpi)
 }
 
 pub fn svg(page: &Page) -> Vec<u8> {

@@ -1,8 +1,14 @@
 //! Pages as the bytes of files.
 
 pub mod form;
+pub mod foundry;
 mod image;
 mod pdf;
+mod press;
+mod separation;
+pub mod tts;
 
-pub use image::{png, svg};
+pub use image::{atlas_png, png, svg};
 pub use pdf::{Bookmark, Preferences, reading_pdf, sheets_pdf};
+pub use press::{press_pdf, srgb_pdf};
+pub use separation::Inks;

@@ -1,7 +1,9 @@
 //! From pages to sheets of paper: geometry on plain values first, then frames.
 
+pub mod atlas;
 pub mod booklet;
 pub mod compose;
 pub mod grid;
+pub mod offset;
 pub mod placement;
 pub mod tiles;

@@ -6,6 +6,7 @@ use crate::diagnostic::Diagnostic;
 use crate::export::Preferences;
 use crate::impose::booklet;
 use crate::impose::compose::{Side, flattened};
+use crate::impose::offset::Offset;
 use crate::options::{Binding, Format};
 use crate::typeset::{Document, Page, size_of};
 use crate::units::{Flip, Size};
@@ -46,6 +47,10 @@ impl Studio<'_> {
         sides.into_iter().map(compose).collect()
     }
 
+    pub fn back_offset(&self) -> Offset {
+        Offset { right: self.options.back_right.0, down: self.options.back_down.0 }
+    }
+
     /// Writes the imposed file and, where it has backs, a file for each of two passes.
     pub fn write_imposed(
         &self,
@@ -55,6 +60,7 @@ impl Studio<'_> {
         reading: Output<'_>,
         log: &mut Log,
     ) -> Option<()> {
+        let sides = &self.back_offset().duplex(sides.iter().cloned(), flip);
         let mut write = |suffix: &str, sides: &[Page], duplex: Option<Flip>| {
             let output = Output { name: &format!("{}-{suffix}", reading.name), role: "imposed", ..reading };
             self.write_sides(sides, info(booklet), &Preferences { duplex, ..Preferences::default() }, output, log)

@@ -117,10 +117,9 @@ impl Studio<'_> {
         match &material.kind {
             Kind::Sheet(sheet) => self.sheet(material, sheet, log).into_iter().collect(),
             Kind::Tokens(tokens) => self.tokens(material, tokens, log).into_iter().collect(),
-            Kind::Deck(deck) => self
-                .deck(material, deck, if occasion.in_pack { "material" } else { "sheets" }, log)
-                .into_iter()
-                .collect(),
+            Kind::Deck(_) => {
+                self.deck(material, if occasion.in_pack { "material" } else { "sheets" }, log).into_iter().collect()
+            }
             Kind::Preroll(preroll) => self.preroll(material, preroll, occasion, log).unwrap_or_default(),
         }
     }

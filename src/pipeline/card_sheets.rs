@@ -8,7 +8,7 @@ use super::studio::{Studio, info};
 use crate::diagnostic::Diagnostic;
 use crate::export::Preferences;
 use crate::game::Material;
-use crate::impose::compose::{Side, Window, flattened};
+use crate::impose::compose::{Side, Window, flattened, portrait};
 use crate::impose::grid::{Grid, Spacing};
 use crate::impose::placement::Placement;
 use crate::options::Backs;
@@ -67,9 +67,13 @@ impl Studio<'_> {
             sides.extend((how == Backs::Duplex).then(|| back.finish()));
         }
         let duplex = (how == Backs::Duplex).then_some(flip);
-        self.write_sides(&sides, info(&marks), &Preferences { duplex, ..Preferences::default() }, output, log)?;
+        // Drivers differ in which way they turn a landscape page, and the wrong way would double the printer's error.
+        let corrected = (duplex.is_some() && !self.back_offset().is_zero())
+            .then(|| self.back_offset().duplex(sides.iter().cloned().map(portrait), flip));
+        let preferences = Preferences { duplex, ..Preferences::default() };
+        self.write_sides(corrected.as_ref().unwrap_or(&sides), info(&marks), &preferences, output, log)?;
         if output.role == "sheets" {
-            log.add(how_to_print(&material.id, fronts.len(), sides.len(), how, flip));
+            log.add(how_to_print(output.name, fronts.len(), sides.len(), how, flip));
         }
         let prepare = self
             .game

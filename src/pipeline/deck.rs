@@ -8,7 +8,8 @@ use indexmap::IndexMap;
 
 use super::cards::{Face, Press};
 use super::pack::Piece;
-use super::run::{Log, Output, Run};
+use super::run::{Log, Output};
+use super::shop::preset::{Subject, Vendor};
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
 use crate::game::Material;
@@ -33,8 +34,10 @@ const CHUNKS_BETWEEN_EVICTIONS: usize = 16;
 /// Makes the cards of a spreadsheet, or a game's decks.
 ///
 /// [`Options::only`] may also name a table, list or choice, which becomes a card for each row.
+/// [`Options::preset`] makes files for a print shop or a virtual table, and [`Options::changed_since`] only the
+/// cards that differ from an earlier build.
 pub fn deck(source: &str, options: &Options) -> Report {
-    Run::writing("deck", options, |run, log| {
+    Vendor::writing(Subject::Cards, options, |run, vendor, log| {
         let studio = Studio::open(run, source, log)?;
         let game = &studio.game;
         let from_block = |id: &String| {
@@ -63,42 +66,84 @@ pub fn deck(source: &str, options: &Options) -> Report {
             return log
                 .fail(error.hint("Make one from a table or list with --only ID, or from several with --pattern."));
         }
-        log.each(&chosen, |material, log| {
-            if let Kind::Deck(deck) = &material.kind { studio.deck(material, deck, "sheets", log) } else { None }
+        let orders: Vec<Order<'_>> = chosen.iter().filter_map(|material| studio.order(material, vendor, log)).collect();
+        if let Some(since) = &options.changed_since {
+            return studio.changes(&orders, since, vendor, log);
+        }
+        log.each(&orders, |order, log| {
+            studio.outlet.record_cards(&record_name(&order.material().id, vendor), order.records());
+            match vendor {
+                Some(vendor) => studio.vendor_cards(order, &order.all(), vendor, log),
+                None => studio.home_cards(order, "sheets", log).map(drop),
+            }
         });
         Some(())
     })
 }
 
-/// The distinct faces of a deck, and which of them each copy has.
-struct Faces<'a> {
-    distinct: Vec<Face<'a>>,
-    fronts: Vec<usize>,
-    /// Empty where backs are not printed.
-    backs: Vec<usize>,
+/// What was sent to a vendor is recorded apart, since it says nothing of the cards that were printed at home.
+pub fn record_name(deck: &str, vendor: Option<&Vendor>) -> String {
+    vendor.map_or(deck.into(), |vendor| format!("{deck} for {}", vendor.id))
 }
 
-impl<'a> Faces<'a> {
-    fn of(cards: &'a [Arc<Card>], with_backs: bool) -> Self {
+/// A deck as one run is to make it.
+pub struct Order<'a> {
+    pub press: Press<'a>,
+    /// Every copy.
+    pub cards: Vec<Arc<Card>>,
+    pub backs: Backs,
+    /// Empty unless it chose the cards.
+    pub seed: &'a str,
+}
+
+/// The distinct faces of some copies, and which of them each copy has.
+pub struct Faces<'a> {
+    pub distinct: Vec<Face<'a>>,
+    pub fronts: Vec<usize>,
+    /// Empty where backs are not printed.
+    pub backs: Vec<usize>,
+}
+
+impl Order<'_> {
+    pub fn material(&self) -> &Material {
+        self.press.design.material
+    }
+
+    pub fn all(&self) -> Vec<usize> {
+        (0..self.cards.len()).collect()
+    }
+
+    pub fn faces(&self, copies: &[usize]) -> Faces<'_> {
+        let cards = || copies.iter().map(|copy| &self.cards[*copy]);
         let mut fronts = IndexMap::new();
         let front_of =
-            cards.iter().map(|card| fronts.insert_full(Arc::as_ptr(card), Face { card, is_back: false }).0).collect();
+            cards().map(|card| fronts.insert_full(Arc::as_ptr(card), Face { card, is_back: false }).0).collect();
         let mut backs = IndexMap::new();
-        let back_of = |card: &'a Arc<Card>| {
+        let back_of = cards().filter(|_| self.backs != Backs::None).map(|card| {
             let own = card.back.as_ref().map(|back| (&back.markup, card.color.as_ref().map(|color| &color.0)));
             let entry = backs.entry((own, card.back_art.as_ref().map(|art| &art.id)));
             let index = entry.index();
             entry.or_insert(Face { card, is_back: true });
             fronts.len() + index
-        };
-        let back_of = cards.iter().filter(|_| with_backs).map(back_of).collect();
-        Self { distinct: fronts.into_values().chain(backs.into_values()).collect(), fronts: front_of, backs: back_of }
+        });
+        let back_of = back_of.collect();
+        Faces { distinct: fronts.into_values().chain(backs.into_values()).collect(), fronts: front_of, backs: back_of }
+    }
+
+    pub fn records(&self) -> Vec<CardRecord> {
+        records(&self.press, &self.cards, &self.faces(&self.all()))
     }
 }
 
 impl Studio<'_> {
-    pub fn deck(&self, material: &Material, deck: &Deck, role: &'static str, log: &mut Log) -> Option<Piece> {
-        let options = self.options;
+    pub fn deck(&self, material: &Material, role: &'static str, log: &mut Log) -> Option<Piece> {
+        let order = self.order(material, None, log)?;
+        self.outlet.record_cards(&material.id, order.records());
+        self.home_cards(&order, role, log)
+    }
+
+    fn order<'o>(&'o self, material: &'o Material, vendor: Option<&Vendor>, log: &mut Log) -> Option<Order<'o>> {
+        let (options, Kind::Deck(deck)) = (self.options, &material.kind) else { return None };
         let seed = if deck.is_seeded() || options.draw.is_some() { self.run.seed() } else { "" };
         let located = |error: Diagnostic| if error.line.is_some() { error } else { error.at(&material.title.at) };
         let cards = log.ok(deck.cards(&material.id, self.party, seed, options.draw).map_err(located))?;
@@ -107,17 +152,31 @@ impl Studio<'_> {
         }
         let has_backs = deck.back.is_some() || cards.iter().any(|card| card.back.is_some() || card.back_art.is_some());
         let backs = options.backs.unwrap_or(if has_backs { Backs::Duplex } else { Backs::None });
-        let press = self.press(material, deck, log)?;
-        let faces = Faces::of(&cards, backs != Backs::None);
-        self.outlet.record_cards(&material.id, records(&press, &cards, &faces));
-        if options.format != Format::Pdf {
-            self.card_images(&press, &cards, &faces, log);
+        let mut press = self.press(material, deck, log)?;
+        if let Some(vendor) = vendor {
+            press.design.page = vendor.page(press.design.page.size);
+        }
+        Some(Order { press, cards, backs, seed })
+    }
+
+    fn home_cards(&self, order: &Order<'_>, role: &'static str, log: &mut Log) -> Option<Piece> {
+        let material = order.material();
+        if self.options.format != Format::Pdf {
+            self.card_images(order, &order.all(), &material.id, log);
             return None;
         }
-        let pages = self.in_chunks(&press, &faces.distinct, |_, page, _| Some(page), log)?;
-        let pages_of = |faces: &[usize]| faces.iter().map(|face| &pages[*face]).collect::<Vec<&Page>>();
+        let (fronts, backs) = self.card_pages(order, &order.all(), log)?;
+        let (fronts, backs): (Vec<&Page>, Vec<&Page>) = (fronts.iter().collect(), backs.iter().collect());
         let output = Output { name: &material.id, role, material: Some(&material.id), pages: None };
-        self.card_sheets(material, &pages_of(&faces.fronts), &pages_of(&faces.backs), backs, seed, output, log)
+        self.card_sheets(material, &fronts, &backs, order.backs, order.seed, output, log)
+    }
+
+    /// The fronts of some copies, and their backs if those are printed.
+    pub fn card_pages(&self, order: &Order<'_>, copies: &[usize], log: &mut Log) -> Option<(Vec<Page>, Vec<Page>)> {
+        let faces = order.faces(copies);
+        let pages = self.in_chunks(&order.press, &faces.distinct, |_, page, _| Some(page), log)?;
+        let pages_of = |faces: &[usize]| faces.iter().map(|face| pages[*face].clone()).collect();
+        Some((pages_of(&faces.fronts), pages_of(&faces.backs)))
     }
 
     fn press<'p>(&'p self, material: &'p Material, deck: &'p Deck, log: &mut Log) -> Option<Press<'p>> {
@@ -152,7 +211,7 @@ impl Studio<'_> {
     }
 
     /// Prints the faces on all cores, and hands each page to `finish` with its index as soon as it is done.
-    fn in_chunks<T: Send>(
+    pub fn in_chunks<T: Send>(
         &self,
         press: &Press<'_>,
         faces: &[Face<'_>],
@@ -182,18 +241,19 @@ impl Studio<'_> {
         finished.into_iter().collect::<Option<Vec<_>>>().map(|chunks| chunks.into_iter().flatten().collect())
     }
 
-    fn card_images(&self, press: &Press<'_>, cards: &[Arc<Card>], faces: &Faces<'_>, log: &mut Log) {
-        let (id, extension) = (&press.design.material.id, self.options.format.extension());
-        let names = file_names(cards);
+    /// An image of each of some copies, named as in the whole deck.
+    pub fn card_images(&self, order: &Order<'_>, copies: &[usize], folder: &str, log: &mut Log) {
+        let (id, extension) = (&order.material().id, self.options.format.extension());
+        let (names, faces) = (file_names(&order.cards), order.faces(copies));
         let mut copies_of = vec![Vec::new(); faces.distinct.len()];
         for (copy, face) in faces.fronts.iter().enumerate().chain(faces.backs.iter().enumerate()) {
-            copies_of[*face].push(copy);
+            copies_of[*face].push(copies[copy]);
         }
         let write = |face: usize, page: Page, log: &mut Log| {
             let bytes = log.ok(self.image(&page))?;
             let (role, suffix) = if faces.distinct[face].is_back { ("back", ".back") } else { ("card", "") };
             for copy in &copies_of[face] {
-                let name = format!("{id}/{}{suffix}.{extension}", names[*copy]);
+                let name = format!("{folder}/{}{suffix}.{extension}", names[*copy]);
                 self.outlet.write(Output { name: &name, role, material: Some(id), pages: Some(1) }, &bytes, log)?;
             }
             Some(
@@ -205,7 +265,7 @@ impl Studio<'_> {
             )
         };
         let mut written: Vec<_> =
-            self.in_chunks(press, &faces.distinct, write, log).into_iter().flatten().flatten().collect();
+            self.in_chunks(&order.press, &faces.distinct, write, log).into_iter().flatten().flatten().collect();
         written.sort_by_key(|(order, _)| *order);
         log.files.extend(written.into_iter().map(|(_, file)| file));
     }

@@ -91,6 +91,9 @@ impl Studio<'_> {
             before = pages.len().next_multiple_of(if self.options.two_sided { 2 } else { 1 });
         };
         pages.extend(stack.pages);
+        if self.options.two_sided {
+            pages = self.back_offset().duplex(pages, flip);
+        }
         let preferences = Preferences {
             duplex: self.options.two_sided.then_some(flip),
             bookmarks: stack.bookmarks,
@@ -140,7 +143,8 @@ impl Studio<'_> {
                 (false, Sides::Duplex) => {
                     stack.pages.extend(sides.clone().step_by(2).cloned());
                     let middle = before + stack.pages.len();
-                    stack.pages.extend(sides.skip(1).step_by(2).cloned());
+                    let backs = sides.skip(1).step_by(2).cloned();
+                    stack.pages.extend(backs.map(|back| self.back_offset().corrected(back, flip)));
                     let (fronts, backs) = (numbers(start, middle), numbers(middle, before + stack.pages.len()));
                     stack.printing.push(labels.fill(
                         "feed-twice",

@@ -153,19 +153,22 @@ impl<'a> Run<'a> {
     }
 
     pub fn outlet(&self, game: &str) -> Outlet<'_> {
-        let run = format!("{} {}", self.command, self.options.format.extension());
-        let folder = |batch| (batch, Batch::folder(batch, game, &run, self.options.only.is_empty()));
+        let options = self.options;
+        let run = format!("{} {}", self.command, options.preset.as_deref().unwrap_or(options.format.extension()));
+        let is_whole = options.only.is_empty() && options.changed_since.is_none();
+        let folder = |batch| (batch, Batch::folder(batch, game, &run, is_whole));
         Outlet { target: self.batch.as_ref().map(folder), game: game.into() }
     }
 }
 
 fn check_options(options: &Options) -> Result<(), Diagnostic> {
+    [options.back_right, options.back_down].into_iter().try_for_each(crate::impose::offset::check)?;
     let lengths = [("--bleed", options.bleed), ("--gutter", options.gutter), ("--creep", options.creep)];
     let problem = if let Some((flag, _)) = lengths.iter().find(|(_, length)| !(0.0..=25.0).contains(&length.0)) {
         format!("{flag} must be from 0 to 25 mm")
     } else if !(options.dpi >= 10.0 && options.dpi.is_finite()) {
         "--dpi must be at least 10".into()
-    } else if options.paper.portrait().width < 60.0 {
+    } else if !options.paper.is_paper() {
         format!("paper of {} is too small to print on", options.paper)
     } else if options
         .seed

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::binding::{MINI_PAGES, page_size};
 use super::counted;
 use super::run::{Log, Output, Run};
+use super::shop::preset::{Subject, Vendor};
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
 use crate::export::Preferences;
@@ -26,14 +27,16 @@ const ANTHOLOGY: &str = "anthology";
 const MOST_PAGES_PER_SIDE: usize = 2;
 
 /// Makes a zine of some games, or from one zine file: a tagged PDF to read, and an imposed one to print.
+///
+/// With [`Options::preset`] it makes a print shop's files instead.
 pub fn zine(sources: &[impl AsRef<str>], options: &Options) -> Report {
     let names: Vec<&str> = sources.iter().map(AsRef::as_ref).collect();
-    Run::writing("zine", options, |run, log| make(run, &names, log))
+    Vendor::writing(Subject::Zine, options, |run, vendor, log| print(run, &load(run, &names, log)?, vendor, log))
 }
 
 /// [`zine`] for the built-in anthology, followed by every built-in game that is not in it.
 pub fn zine_all(options: &Options) -> Report {
-    Run::writing("zine", options, |run, log| {
+    Vendor::writing(Subject::Zine, options, |run, vendor, log| {
         let mut zine =
             run.loader().load_zine(&log.ok(Input::built_in(ANTHOLOGY))?, run.wording(log), &mut log.diagnostics)?;
         let mut others = super::built_in_games();
@@ -43,11 +46,15 @@ pub fn zine_all(options: &Options) -> Report {
             zine.contents.push(Item::Game(Arc::new(game)));
         }
         Arc::get_mut(&mut zine.front)?.id = "all-games".into();
-        print(run, &zine, log)
+        print(run, &zine, vendor, log)
     })
 }
 
 pub fn make(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<()> {
+    print(run, &load(run, names, log)?, None, log)
+}
+
+fn load(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<Zine> {
     let Some(first) = names.first() else {
         return log.fail(Diagnostic::error("nothing", "a zine needs a game or a zine file"));
     };
@@ -60,7 +67,7 @@ pub fn make(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<()> {
     } else {
         Zine::of_game(run.game(first, log)?)
     };
-    print(run, &zine, log)
+    Some(zine)
 }
 
 /// Several games under a title made of theirs, as if a zine file named them.
@@ -77,7 +84,7 @@ fn collection(run: &Run<'_>, games: Vec<Game>, first: Input, log: &mut Log) -> O
     Some(Zine { contents: games.into_iter().map(Arc::new).map(Item::Game).collect(), ..zine })
 }
 
-fn print(run: &Run<'_>, zine: &Zine, log: &mut Log) -> Option<()> {
+fn print(run: &Run<'_>, zine: &Zine, vendor: Option<&Vendor>, log: &mut Log) -> Option<()> {
     let options = run.options;
     if zine.contents.is_empty() {
         return log.fail(
@@ -89,8 +96,11 @@ fn print(run: &Run<'_>, zine: &Zine, log: &mut Log) -> Option<()> {
     let studio = Studio::new(run, zine.front.clone(), zine.games().cloned().collect(), log)?;
     let binding = options.binding.unwrap_or(Binding::Saddle);
     let room = page_size(binding, options.paper);
-    let size = options.page.unwrap_or(room);
-    if binding != Binding::None && !(size.fits(room) && (binding != Binding::Mini || room.fits(size))) {
+    let size = options.page.unwrap_or(vendor.map_or(room, |vendor| vendor.usual_size(room)));
+    if vendor.is_none()
+        && binding != Binding::None
+        && !(size.fits(room) && (binding != Binding::Mini || room.fits(size)))
+    {
         let error = Diagnostic::error(
             "option",
             format!("this binding makes pages of {room} from that paper, which does not suit --page {size}"),
@@ -99,6 +109,9 @@ fn print(run: &Run<'_>, zine: &Zine, log: &mut Log) -> Option<()> {
     }
     if size.portrait().width < 60.0 {
         return log.fail(Diagnostic::error("option", format!("a page of {size} is too small for a zine")));
+    }
+    if let Some(vendor) = vendor {
+        return studio.vendor_zine(&studio.zine(zine, vendor.page(size), binding, log)?, vendor, log);
     }
     let document = studio.zine(zine, Studio::home_page(size), binding, log)?;
     let output = Output { name: "zine", role: "reading", material: None, pages: None };

@@ -2,6 +2,7 @@
 
 mod block;
 pub mod booklet;
+mod calibration;
 pub mod card;
 pub mod sheet;
 pub mod slips;

@@ -1,0 +1,176 @@
+//! Separates a page into the four inks of a press.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use moxcms::{ColorProfile, DataColorSpace, Layout, ProfileClass, ProfileText, Transform8BitExecutor};
+use typst::layout::{Frame, FrameItem};
+use typst::visualize::{Color, Geometry, ImageKind, Paint};
+
+use super::image::{Picture, render};
+use crate::diagnostic::Diagnostic;
+use crate::typeset::{Page, size_of};
+use crate::units::Size;
+
+const BUILT_IN: &[u8] = include_bytes!("../../profiles/tr003-240.icc");
+/// The name of the built-in profile's printing condition in the ICC's registry.
+const BUILT_IN_CONDITION: &str = "CGATS TR 003";
+
+/// Text counts as gray if its channels lie this close, and none is lighter than `DARK`. Up to `BLACK` it is solid.
+const NEUTRAL: u8 = 20;
+const DARK: u8 = 120;
+const BLACK: u8 = 56;
+
+/// A press: its profile, and how much ink its paper takes.
+pub struct Inks {
+    pub name: String,
+    /// In percent, of 400.
+    pub limit: u32,
+    pub(super) profile: Vec<u8>,
+    /// Where the printing condition has a registered name.
+    pub(super) condition: Option<&'static str>,
+    from_srgb: Arc<Transform8BitExecutor>,
+}
+
+/// One page as CMYK samples.
+pub struct Plate {
+    pub(super) trim: Size,
+    /// In millimeters.
+    pub(super) bleed: f64,
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) deflated: Vec<u8>,
+}
+
+impl Inks {
+    pub fn built_in(limit: u32) -> Result<Self, Diagnostic> {
+        Ok(Self { condition: Some(BUILT_IN_CONDITION), ..Self::of_profile(BUILT_IN.to_vec(), limit)? })
+    }
+
+    pub fn of_profile(bytes: Vec<u8>, limit: u32) -> Result<Self, Diagnostic> {
+        let unfit = |reason: &str| {
+            Diagnostic::error("invalid", format!("this file {reason}"))
+                .hint("Ask the print shop for the CMYK output profile of their press, or leave out --icc.")
+        };
+        let profile = ColorProfile::new_from_slice(&bytes).map_err(|_| unfit("is not an ICC profile"))?;
+        if profile.color_space != DataColorSpace::Cmyk || profile.profile_class != ProfileClass::OutputDevice {
+            return Err(unfit("is not the profile of a CMYK printer"));
+        }
+        // moxcms calls any four channels RGBA.
+        let from_srgb = ColorProfile::new_srgb()
+            .create_transform_8bit(Layout::Rgb, &profile, Layout::Rgba, Default::default())
+            .map_err(|_| unfit("has no table that turns colors into inks"))?;
+        let name = match profile.description {
+            Some(ProfileText::PlainString(name)) => Some(name),
+            Some(ProfileText::Description(name)) => Some(name.ascii_string),
+            Some(ProfileText::Localizable(names)) => names.into_iter().next().map(|name| name.value),
+            None => None,
+        };
+        let name = name.map_or("CMYK".into(), |name| name.trim_matches(['\0', ' ']).to_owned());
+        Ok(Self { name, limit, profile: bytes, condition: None, from_srgb })
+    }
+
+    /// Converts a flattened page without its black text, overprints that text in black ink, and caps the total.
+    pub fn separate(&self, page: &Page, dpi: f64) -> Result<Plate, Diagnostic> {
+        let with_text = |ink: &dyn Fn(u8) -> Option<u8>| edited(page, &|item| repaint_black_text(item, ink));
+        let bare = with_text(&|_| None);
+        let ground = render(&bare, dpi)?;
+        // The difference between these two is the text that shows, whatever lies over or under it.
+        let (inked, blank) = (render(&with_text(&Some), dpi)?, render(&with_text(&|_| Some(255)), dpi)?);
+        let masked = photographs_masked(&bare, &ground, dpi)?;
+
+        let failed = |reason: String| Diagnostic::error("export", format!("the inks could not be separated: {reason}"));
+        let (width, most) = (ground.width, self.limit * 255 / 100);
+        let mut deflater = ZlibEncoder::new(Vec::new(), Compression::default());
+        let (mut converted, mut row) = (vec![[0; 4]; width], Vec::new());
+        for y in 0..ground.height {
+            let mask = masked.as_ref().unwrap_or(&ground);
+            if y == 0 || ground.row(y) != ground.row(y - 1) || mask.row(y) != mask.row(y - 1) {
+                let (colors, inks) = (ground.row(y).as_flattened(), converted.as_flattened_mut());
+                self.from_srgb.transform(colors, inks).map_err(|error| failed(error.to_string()))?;
+                for ((inks, color), drawn) in converted.iter_mut().zip(ground.row(y)).zip(mask.row(y)) {
+                    // Gray lines and lettering in four inks would blur wherever the plates are out of register.
+                    let is_plain = is_gray(color) && (color[0] == 255 || color == drawn);
+                    *inks = if is_plain { [0, 0, 0, 255 - color[0]] } else { capped(*inks, most) };
+                }
+            }
+            row.clone_from(&converted);
+            if inked.row(y) != blank.row(y) {
+                for ((inks, inked), blank) in row.iter_mut().zip(inked.row(y)).zip(blank.row(y)) {
+                    let coverage = u32::from(blank[1].saturating_sub(inked[1]));
+                    if coverage > 0 {
+                        inks[3] += (u32::from(255 - inks[3]) * coverage / 255) as u8;
+                        *inks = capped(*inks, most);
+                    }
+                }
+            }
+            deflater.write_all(row.as_flattened()).map_err(|error| failed(error.to_string()))?;
+        }
+        let deflated = deflater.finish().map_err(|error| failed(error.to_string()))?;
+        Ok(Plate { trim: size_of(page), bleed: page.bleed.left.to_mm(), width, height: ground.height, deflated })
+    }
+}
+
+fn is_gray(color: &[u8; 3]) -> bool {
+    color[0] == color[1] && color[1] == color[2]
+}
+
+/// Takes the excess from the colored inks alike, and leaves the black.
+fn capped(inks: [u8; 4], most: u32) -> [u8; 4] {
+    let (color, room) = (u32::from(inks[0]) + u32::from(inks[1]) + u32::from(inks[2]), most - u32::from(inks[3]));
+    if color <= room {
+        return inks;
+    }
+    let less = |ink: u8| (u32::from(ink) * room / color) as u8;
+    [less(inks[0]), less(inks[1]), less(inks[2]), inks[3]]
+}
+
+/// The page with each of its marks changed, or dropped where `keep` says so.
+fn edited(page: &Page, keep: &dyn Fn(&mut FrameItem) -> bool) -> Page {
+    fn edit(frame: &mut Frame, keep: &dyn Fn(&mut FrameItem) -> bool) {
+        frame.retain(|item| match item {
+            FrameItem::Group(group) => {
+                edit(&mut group.frame, keep);
+                true
+            }
+            _ => keep(item),
+        });
+    }
+    let mut page = page.clone();
+    edit(&mut page.frame, keep);
+    page
+}
+
+/// Gives black or dark gray text the gray that `ink` makes of its own, or says to drop it.
+fn repaint_black_text(item: &mut FrameItem, ink: &dyn Fn(u8) -> Option<u8>) -> bool {
+    let FrameItem::Text(text) = item else { return true };
+    let (Paint::Solid(color), None) = (&text.fill, &text.stroke) else { return true };
+    let color = color.to_rgb();
+    let [red, green, blue, alpha] =
+        [color.red, color.green, color.blue, color.alpha].map(|c| (c * 255.0).round() as u8);
+    let (lightest, darkest) = (red.max(green).max(blue), red.min(green).min(blue));
+    if lightest > DARK || lightest - darkest > NEUTRAL {
+        return true;
+    }
+    let Some(gray) = ink(if lightest <= BLACK { 0 } else { green }) else { return false };
+    text.fill = Color::from_u8(gray, gray, gray, alpha).into();
+    true
+}
+
+/// The page with a color in place of its photographs, whose grays must go through the profile like their
+/// neighbors, or they would print as specks. A page with no color at all needs no such care.
+fn photographs_masked(page: &Page, ground: &Picture, dpi: f64) -> Result<Option<Picture>, Diagnostic> {
+    let has_any = std::cell::Cell::new(false);
+    let masked = edited(page, &|item| {
+        if let FrameItem::Image(image, size, span) = item
+            && matches!(image.kind(), ImageKind::Raster(_))
+        {
+            *item = FrameItem::Shape(Geometry::Rect(*size).filled(Color::FUCHSIA), *span);
+            has_any.set(true);
+        }
+        true
+    });
+    (has_any.get() && !ground.pixels.iter().all(is_gray)).then(|| render(&masked, dpi)).transpose()
+}

@@ -1,0 +1,55 @@
+//! A Tabletop Simulator saved object.
+
+use serde_json::{Map, Value as Json, json};
+
+use crate::game::deck::Card;
+use crate::impose::atlas::Atlas;
+use crate::text::Text;
+
+/// One sheet of cards, with the addresses of its pictures.
+pub struct Sheet {
+    pub faces: String,
+    pub backs: String,
+    /// Otherwise `backs` is a sheet like `faces`.
+    pub has_one_back: bool,
+    pub grid: Atlas,
+}
+
+/// A face-down deck. Each copy comes with its sheet and its slot there, both from 0.
+pub fn saved_object<'a>(
+    title: &str,
+    sheets: &[Sheet],
+    copies: impl Iterator<Item = (&'a Card, usize, usize)>,
+) -> Vec<u8> {
+    let entry = |index: usize| {
+        let Sheet { faces, backs, has_one_back, grid } = &sheets[index];
+        let sheet = json!({
+            "FaceURL": faces, "BackURL": backs, "NumWidth": grid.columns, "NumHeight": grid.rows,
+            "BackIsHidden": true, "UniqueBack": !has_one_back, "Type": 0,
+        });
+        ((index + 1).to_string(), sheet)
+    };
+    let face_down = json!({
+        "posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1,
+    });
+    let card = |(card, sheet, slot): (&Card, usize, usize)| {
+        json!({
+            "Name": "Card", "Nickname": card.name(), "Description": card.text.as_ref().map_or(String::new(), Text::plain),
+            "Transform": face_down, "Hands": true, "HideWhenFaceDown": true,
+            "CardID": (sheet + 1) * 100 + slot, "CustomDeck": Map::from_iter([entry(sheet)]),
+        })
+    };
+    let mut cards: Vec<Json> = copies.map(card).collect();
+    // The game has no decks of one card.
+    let object = if cards.len() == 1 {
+        cards.remove(0)
+    } else {
+        json!({
+            "Name": "DeckCustom", "Nickname": title, "Transform": face_down, "HideWhenFaceDown": true,
+            "DeckIDs": cards.iter().map(|card| &card["CardID"]).collect::<Vec<_>>(),
+            "CustomDeck": (0..sheets.len()).map(entry).collect::<Map<_, _>>(),
+            "ContainedObjects": cards,
+        })
+    };
+    format!("{:#}\n", json!({"SaveName": title, "ObjectStates": [object]})).into_bytes()
+}

@@ -1,1 +1,0 @@
-//! The jobs for printers, print shops and virtual tables.

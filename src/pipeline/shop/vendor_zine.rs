@@ -1,0 +1,47 @@
+//! A zine as a print shop takes it: single pages in order, with bleed.
+
+use super::preset::Vendor;
+use crate::export;
+use crate::impose::compose::{Side, cover_spread, flattened};
+use crate::pipeline::counted;
+use crate::pipeline::run::{Log, Output};
+use crate::pipeline::studio::{Studio, info};
+use crate::typeset::{Document, Page, size_of};
+
+impl Studio<'_> {
+    pub(in crate::pipeline) fn vendor_zine(&self, zine: &Document, vendor: &Vendor, log: &mut Log) -> Option<()> {
+        let pages: Vec<Page> = zine.pages().iter().map(flattened).collect();
+        let (name, size) = (format!("zine-{}", vendor.id), size_of(pages.first()?));
+        let advice =
+            vendor.advice(format!("{name}: {} of {size} for {}", counted(pages.len(), "page"), vendor.preset.name));
+        match &pages[..] {
+            [front, inside @ .., back] if vendor.preset.cover_apart => {
+                // A blank at each end keeps every page on its side of the spread, under its own number.
+                let blank = [Page { bleed: front.bleed, ..Side::new(size).finish() }];
+                self.press_file(zine, &[&blank[..], inside, &blank].concat(), &name, vendor, log)?;
+                self.press_file(zine, &[cover_spread(back, front)], &format!("{name}-cover"), vendor, log)?;
+                log.add(
+                    advice.hint(format!("{name}-cover is back and front in one, with no spine: order saddle stitch.")),
+                );
+            }
+            _ => {
+                self.press_file(zine, &pages, &name, vendor, log)?;
+                log.add(advice.hint("The count includes the cover."));
+            }
+        }
+        Some(())
+    }
+
+    fn press_file(&self, zine: &Document, pages: &[Page], name: &str, vendor: &Vendor, log: &mut Log) -> Option<()> {
+        let bytes = match &vendor.inks {
+            Some(inks) => {
+                let plates = log.each(pages, |page, log| log.ok(inks.separate(page, self.options.dpi)));
+                let plates: Vec<_> = plates.into_iter().collect::<Option<_>>()?;
+                export::press_pdf(&plates, &Vec::from_iter(0..pages.len()), inks, info(zine), &self.game.lang)
+            }
+            None => export::srgb_pdf(pages, info(zine)),
+        };
+        let output = Output { name: &format!("{name}.pdf"), role: "press", material: None, pages: Some(pages.len()) };
+        self.outlet.write(output, &log.ok(bytes)?, log)
+    }
+}

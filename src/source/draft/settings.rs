@@ -1,0 +1,52 @@
+//! A user's own defaults.
+
+use clap::ValueEnum;
+use serde_json::{Value as Json, json};
+
+use super::record::canonical;
+use super::{Definitions, Draft, Number, Placed, Reader};
+use crate::diagnostic::{Diagnostic, suggest};
+use crate::options::Ink;
+use crate::source::yaml::Node;
+use crate::units::{Flip, Length, Size};
+
+records! {
+    Settings "the settings file" {
+        /// The paper in the printer.
+        paper: Option<Placed<Size>>,
+        /// The ink to print with.
+        ink: Option<Flag<Ink>>,
+        /// Whether packs are printed on one side of the paper or on two.
+        sides: Option<Number<1, 2>>,
+        /// How the printer turns the sheet.
+        flip: Option<Flag<Flip>>,
+        /// How far to the right the printer lays the back, seen from the front.
+        back_right: Option<Placed<Length>>,
+        /// How far down the printer lays the back, seen from the front.
+        back_down: Option<Placed<Length>>,
+        /// The version of the file's format, which is read before the other keys.
+        format: Option<Number<1, 1_000>>,
+    }
+}
+
+/// A value that is spelled as on the command line.
+#[derive(Clone, Debug)]
+pub struct Flag<T>(pub T);
+
+fn spellings<T: ValueEnum>() -> Vec<String> {
+    T::value_variants().iter().filter_map(T::to_possible_value).map(|value| value.get_name().to_owned()).collect()
+}
+
+impl<T: ValueEnum> Draft for Flag<T> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        let typed = canonical(reader.word(node)?);
+        T::from_str(&typed, true).ok().map(Self).or_else(|| {
+            let error = Diagnostic::error("invalid", format!("`{typed}` is not a value of this key")).at(&node.at);
+            reader.fail(error.hint(suggest(&typed, spellings::<T>().iter().map(String::as_str))))
+        })
+    }
+
+    fn schema(_: &mut Definitions) -> Json {
+        json!({"enum": spellings::<T>()})
+    }
+}
