@@ -77,22 +77,25 @@ blocks:
         - "**TERRIBLE FAILURE**\nConscious narrates how it falls apart. Subconscious adds the dark it brings, such as despair or broken trust."
       - - "**BITTER VICTORY**\nConscious narrates the win. Subconscious spoils it: a cruel streak, worse trouble, a prize they never wanted."
         - "**HAPPY ACCIDENT**\nConscious narrates the failure. Subconscious finds the good in it: an ally, a realization, some relief."
+  out-of-depth:
+    group: Out of your depth
+    frame: false
+    blocks:
+      - text: Once both cards are down, turn up the deck's top card. A played card of lower rank counts as **black**. Aces are 1.
+  opposed:
+    group: Against each other
+    frame: false
+    blocks:
+      - text: Both characters test. Then compare the two conscious cards, and count the lower one as **black**.
+  together:
+    group: Side by side
+    frame: false
+    blocks:
+      - text: Whoever is better suited tests. First the helper hands them a card; afterward the helper draws in their place.
   variations:
     group:
     columns: 3
-    blocks:
-      - group: Out of your depth
-        frame: false
-        blocks:
-          - text: Once both cards are down, turn up the deck's top card. A played card of lower rank counts as **black**. Aces are 1.
-      - group: Against each other
-        frame: false
-        blocks:
-          - text: Both characters test. Then compare the two conscious cards, and count the lower one as **black**.
-      - group: Side by side
-        frame: false
-        blocks:
-          - text: Whoever is better suited tests. First the helper hands them a card; afterward the helper draws in their place.
+    blocks: [{use: out-of-depth}, {use: opposed}, {use: together}]
   vip-weakness:
     note: "**The VIP** is out of their depth in athletics, violence, spycraft and intimidation."
   guard-weakness:
@@ -196,7 +199,9 @@ rules:
   - use: steering
   - use: test
   - text: That is a test against the world. Three situations change it.
-  - use: variations
+  - use: out-of-depth
+  - use: opposed
+  - use: together
   - use: vip-weakness
   - use: guard-weakness
   - use: ruling-ranks
@@ -209,6 +214,7 @@ materials:
     masthead: compact
     fit: true
     prefill: true
+    zine: false
     blocks:
       - group:
         columns: [64.5mm, 1]
@@ -245,6 +251,7 @@ materials:
     masthead: compact
     fit: true
     prefill: true
+    zine: false
     blocks:
       - group:
         columns: [64.5mm, 1]
@@ -281,6 +288,7 @@ materials:
     masthead: compact
     fit: true
     prefill: true
+    zine: false
     prepare: Fold the foot of the sheet under once its wants are marked.
     blocks:
       - group:
@@ -319,6 +327,7 @@ materials:
     masthead: compact
     fit: true
     prefill: true
+    zine: false
     prepare: Fold the foot of the sheet under once its wants are marked.
     blocks:
       - group:

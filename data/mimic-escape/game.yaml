@@ -22,7 +22,7 @@ blocks:
     items:
       - "Take a card for everyone but you: **Mimic**, **Contestant**, **Object with Key**, and a plain **Object** for each player left."
       - Choose a room. Pencil it lightly on both kinds of Object card, and on no other.
-      - "Set a time limit: **5 minutes** is hard, **15 minutes** is easy."
+      - "Set the clock, from an easy **15 minutes** down to a hard **5**."
       - Deal face down. All read their cards and spread out. Only the Contestant owns up.
   moves:
     grid: What the Contestant may try
@@ -32,55 +32,61 @@ blocks:
       - [Answers honestly., Answers honestly., Answers honestly for its present shape.]
       - ["Is empty. **That Object wins.**", "Gives up the key. **It and the Contestant win.**", "Eats the Contestant. **The Mimic wins.**"]
       - [Falls to bits. Play goes on., "The key snaps and the Mimic pounces. **The Mimic wins.**", "Dies in its true form. **The Contestant wins.**"]
+  contestant:
+    group: Contestant
+    icon: person
+    blocks:
+      - text: |
+          Invent a name and a day job. Go up to anyone and **interact** (say what you do, ask what you sense),
+          **open** them (say how) or **break** them (say with what).
+  objects:
+    group: Objects
+    icon: locked-chest
+    blocks:
+      - text: |
+          Secretly be something that belongs in the room, is smaller than a person and could hide a key. Open up for
+          any method that might work.
+  mimic:
+    group: Mimic
+    icon: mimic-chest
+    blocks:
+      - text: |
+          Choose a shape. You may change it while the Contestant is busy elsewhere, but just once until they next
+          speak to you.
   cast:
     group:
     columns: 3
-    blocks:
-      - group: Contestant
-        icon: person
-        blocks:
-          - text: |
-              Invent a name and a day job. Go up to anyone and **interact** (say what you do, ask what you sense),
-              **open** them (say how) or **break** them (say with what).
-      - group: Objects
-        icon: locked-chest
-        blocks:
-          - text: |
-              Secretly be something that belongs in the room, is smaller than a person and could hide a key. Open up for
-              any method that might work.
-      - group: Mimic
-        icon: mimic-chest
-        blocks:
-          - text: |
-              Choose a shape. You may change it while the Contestant is busy elsewhere, but just once until they next
-              speak to you.
+    blocks: [{use: contestant}, {use: objects}, {use: mimic}]
   consent:
     note: "**Hands off.** The searching is all talk. Touch another player only if they have clearly said yes, then and there."
+  key-found:
+    group: Key found
+    icon: key
+    blocks:
+      - text: |
+          *“The door is open! What a brain, folks! Nothing gets past this one!”*
+
+          Crown the Contestant. Praise their wits and sharp senses.
+  mimic-slain:
+    group: Mimic slain
+    icon: broken-skull
+    blocks:
+      - text: |
+          *“Saw right through it, and then put a chair through it! Savage!”*
+
+          Crown the Contestant. Praise their instinct and ferocity.
+  time-up:
+    group: Time's up
+    icon: gas-mask
+    blocks:
+      - text: |
+          *“Here comes the gas! Can't move a muscle? Mimic, dinner is served!”*
+
+          The Mimic steps forward, feeds, and wins.
   endings:
     group:
     columns: 3
-    blocks:
-      - group: Key found
-        icon: key
-        blocks:
-          - text: |
-              *“The door is open! What a brain, folks! Nothing gets past this one!”*
-
-              Crown the Contestant. Praise their wits and sharp senses.
-      - group: Mimic slain
-        icon: broken-skull
-        blocks:
-          - text: |
-              *“Saw right through it, and then put a chair through it! Savage!”*
-
-              Crown the Contestant. Praise their instinct and ferocity.
-      - group: Time's up
-        icon: gas-mask
-        blocks:
-          - text: |
-              *“Here comes the gas! Can't move a muscle? Mimic, dinner is served!”*
-
-              The Mimic steps forward, feeds, and wins.
+    blocks: [{use: key-found}, {use: mimic-slain}, {use: time-up}]
   ruling-eaten:
     ruling: The show also ends if the Contestant opens the Mimic or breaks the key. The Mimic feeds and wins; give it a big hand.
   ruling-room:
@@ -99,8 +105,9 @@ rules:
   - use: setup
   - use: room
   - use: ruling-room
-  - text: "## The cast"
-  - use: cast
+  - use: contestant
+  - use: objects
+  - use: mimic
   - use: consent
   - text: |
       ## On the air
@@ -116,7 +123,9 @@ rules:
       ## Roll the credits
       When the timer rings, paralyzing gas fills the room and the Contestant is helpless. The Facilitator has the last
       word, however it ends.
-  - use: endings
+  - use: key-found
+  - use: mimic-slain
+  - use: time-up
   - use: ruling-eaten
 
 materials:
@@ -125,7 +134,6 @@ materials:
     hint: The Facilitator's script. Smile with all your teeth.
     theme: {size: 10pt}
     fit: true
-    prefill: true
     blocks:
       - group:
         columns: [5, 8]
@@ -249,7 +257,7 @@ materials:
     hint: The room is chosen and the roles are dealt. Use these in place of the role cards.
     slips:
       - title: Sealed roles
-        hint: One each, but none for the Facilitator.
+        hint: The room is already chosen. The Facilitator gets no slip.
         roles:
           - title: Mimic
             text: Pick a shape; you may change it once between visits. Answer truly for that shape. Attacked, you die. If you are opened, the key breaks or time runs out, you feed and win.

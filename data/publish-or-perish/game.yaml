@@ -49,6 +49,7 @@ blocks:
       - ["Peek at all five track cards. Beat their poker hand with your cards and the published ones: **gain 5 prestige**, and from now on Treat costs nobody a card. Fall short, and discard your hand.", Never.]
   hands:
     grid: Poker hands, best first
+    hint: Between two hands of one kind, the higher ranks win.
     numbered: true
     widths: [4, 5, 6]
     columns: 3
@@ -97,9 +98,20 @@ rules:
   - use: ruling-suits
   - use: ruling-treat
   - use: hands
-  - text: Between two hands of the same kind, the higher ranks win.
   - use: ruling-cure
   - use: closing
+  - text: |
+      ## Case study
+      It is day 2. Dr. Okafor, who arrived sick, moves to stage 3, turns up the 9<:clubs> and announces that everything
+      tastes of pennies. The track now shows 4<:hearts>, 9<:spades> and 9<:clubs>.
+
+      Dr. Lind, an epidemiologist, holds the K<:diamonds> and the 6<:clubs>. She could discard the club to **treat**
+      him, but clubs are not her field, and she would fall sick. She **publishes** the king instead. No diamond shows on
+      the track, so she gains 1 prestige and keeps her health.
+
+      Dr. Okafor has the K<:spades>. With her published king he has a pair, which beats the nines that he can see. He
+      tries for the **cure**, peeks at the last two cards, and finds a third nine. He discards his hand and asks for a
+      glass of water.
 
 materials:
   board:
@@ -138,6 +150,7 @@ materials:
     sheet: Attendee
     hint: Please wear your badge at all times, and cough into your elbow.
     copies: per-player
+    zine: false
     masthead: compact
     fit: true
     blocks:

@@ -7,7 +7,7 @@ heading-scale: 1.05
 title-case: typed
 heading-case: upper
 masthead: left
-masthead-height: 27mm
+masthead-height: 31mm
 masthead-width: 68
 heading: band
 frame: round

@@ -12,6 +12,6 @@ masthead-width: 62
 heading: marker
 frame: heavy
 tick: circle
-emblem: star-struck
+emblem: tv
 margin: 13mm
 ornament: {masthead: masthead.svg.tera, border: border.svg.tera, cover: cover.svg.tera}
