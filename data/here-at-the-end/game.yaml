@@ -91,13 +91,14 @@ rules:
 materials:
   resident:
     sheet: Resident
+    prefill: false
     hint: Twilight Acres · Form of admission
     copies: per-player
     fit: true
     prepare: Fill it in, then fold the secret history under along the dashed line.
     blocks:
       - group:
-        columns: [1, 48mm]
+        columns: [1, 46mm]
         blocks:
           - group: Particulars, to be read aloud
             frame: false
@@ -109,11 +110,11 @@ materials:
           - figure:
             file: photograph.svg.tera
             alt: An empty oval photograph, to draw your resident in.
-            height: 62mm
+            height: 58mm
       - grid: Tales worth remembering
         across: [Card, What you told them]
         widths: [1, 3.2]
-        lines: 4
+        lines: 2
         fill: true
       - fold: Fold under. Not for staff or family.
       - group: Secret history
@@ -121,10 +122,10 @@ materials:
         hint: After each round, tick whatever your tale gave away. Your fourth tick ends the game.
         columns: 2
         blocks:
-          - {field: The dark power you served, ticks: Revealed, lines: 3}
-          - {field: What you sacrificed, ticks: Revealed, lines: 3}
-          - {field: The gifts you were given, ticks: Revealed, lines: 3}
-          - {field: "Still serving? If not, why?", ticks: Revealed, lines: 3}
+          - {field: Your dark power, ticks: Revealed, lines: 2, fill: 0.6}
+          - {field: Your sacrifice, ticks: Revealed, lines: 2, fill: 0.6}
+          - {field: Its gifts to you, ticks: Revealed, lines: 2, fill: 0.6}
+          - {field: "Still serving? If not, why?", ticks: Revealed, lines: 2, fill: 0.6}
   window-log:
     sheet: Window Log
     hint: Twilight Acres · Day room, Sunday afternoon
@@ -133,13 +134,14 @@ materials:
       - figure:
         file: window.svg.tera
         alt: A curtained window with rain on its empty panes.
-        height: 72mm
+        height: 55mm
+        fill: 0.6
       - grid: Signs observed
         hint: Enter each sign here, and draw it in the window if you like.
         across: [Resident, Secret let slip, Seen outside or on the television]
         widths: [1, 1.4, 2.6]
         numbered: true
-        lines: 8
+        lines: 5
         fill: true
       - field: The world to come
         hint: When the deck is spent, or someone has no secrets left.
@@ -161,8 +163,12 @@ materials:
               - text: |
                   ## Admission
                   Give your resident four public facts, and four secrets to fold under.
-              - {use: round, fill: true}
+              - use: round
               - use: one-sign
+              - figure:
+                file: television.svg.tera
+                alt: An old television with an eye on its screen.
+                fill: true
               - group: The end
                 frame: false
                 blocks:

@@ -67,6 +67,11 @@ blocks:
     frame: false
     blocks:
       - text: They go on to whatever comes next. Sacred grinding frees the ghost, and turns bone into a salve against spirits. *Do you take up the pestle, or look away?*
+  niche:
+    figure:
+    file: niche.svg.tera
+    alt: A stone arch, to keep tokens in.
+    height: 30mm
   two-mourners:
     ruling: Tokens always go to someone else, so it takes at least two mourners. A priest gives tokens, but gets none.
   tie:
@@ -113,7 +118,8 @@ rules:
 
 materials:
   skull:
-    sheet: In Memoriam
+    sheet: Skull
+    prefill: false
     copies: per-player
     fit: true
     masthead: none
@@ -127,6 +133,7 @@ materials:
             at: [14, 94.5, 72, 5]
   mourner:
     sheet: Mourner
+    prefill: true
     hint: Keep it beside the skull of the one you lost.
     copies: per-player
     fit: true
@@ -166,16 +173,12 @@ materials:
         blocks:
           - text: Keep the tokens that you are given in these arches. The fullest one is your **conclusion**.
             align: center
-          - figure:
-            file: niches.svg.tera
-            alt: Three arches, each with a place for one kind of token.
-            height: 30mm
           - group:
             columns: 3
             blocks:
-              - {use: service-end, small: true}
-              - {use: insight-end, small: true}
-              - {use: reverence-end, small: true}
+              - {group: , gap: 2mm, blocks: [{use: niche}, {use: service-end, small: true}]}
+              - {group: , gap: 2mm, blocks: [{use: niche}, {use: insight-end, small: true}]}
+              - {group: , gap: 2mm, blocks: [{use: niche}, {use: reverence-end, small: true}]}
       - use: tie
   reference:
     sheet: Burial Rites
@@ -209,9 +212,9 @@ materials:
     tokens: Tokens
     hint: Everyone gives one in each rite.
     pieces:
-      - {token: Service, hint: "For toil, or wrongs to work off.", count: 5 per-player, shape: square, icon: anvil, size: 18mm, color: "#5c4522"}
-      - {token: Insight, hint: "For wisdom, or an explanation owed.", count: 5 per-player, shape: hexagon, icon: semi-closed-eye, size: 18mm, color: "#5c4522"}
-      - {token: Reverence, hint: "For rest well earned, or no other duty.", count: 5 per-player, shape: circle, icon: candle-light, size: 18mm, color: "#5c4522"}
+      - {token: Service, hint: "For toil, or wrongs to work off.", count: 5 per-player, shape: square, icon: anvil, size: 17.5mm, color: "#5c4522"}
+      - {token: Insight, hint: "For wisdom, or an explanation owed.", count: 5 per-player, shape: hexagon, icon: semi-closed-eye, size: 17.5mm, color: "#5c4522"}
+      - {token: Reverence, hint: "For rest well earned, or no other duty.", count: 5 per-player, shape: circle, icon: candle-light, size: 17.5mm, color: "#5c4522"}
   rite-cards:
     deck: Rite cards
     hint: The five prompts. Choose among them, or shuffle and draw.

@@ -238,7 +238,7 @@ materials:
       - sequence: Visitors
         hint: The season's visitor reads one entry. The four run from spring to winter.
         count: 4
-        runs: 8
+        runs: 10
         run: Year {n}
         shuffle: year
         parts:
@@ -247,6 +247,6 @@ materials:
       - title: Your hand
         hint: Name a card aloud to play it, and cross it out.
         cards: 4
-        runs: 8
+        runs: 10
         run: Year {n}
         shuffle: year
