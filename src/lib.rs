@@ -30,6 +30,7 @@
 
 #![warn(missing_docs)]
 
+mod activity;
 mod chance;
 mod diagnostic;
 mod export;
@@ -47,12 +48,13 @@ mod text;
 mod typeset;
 mod units;
 
+pub use activity::{Activity, on_activity};
 pub use diagnostic::{Diagnostic, Severity};
 pub use options::{ArtFit, Backs, Binding, CardLayout, Format, Ink, Options, Progress};
 pub use pipeline::shop::*;
 pub use pipeline::{
-    abandon, build, build_all, built_in_games, check, deck, icons, list, odds, preroll, roll, schema, wording, zine,
-    zine_all,
+    Preview, ProofPage, Proofs, abandon, build, build_all, built_in_games, check, deck, icons, list, new_game, odds,
+    preroll, preview, recover, roll, schema, wording, zine, zine_all,
 };
 pub use report::{GameInfo, MaterialInfo, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds};
 pub use units::{Flip, Length, Size};

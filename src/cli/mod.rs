@@ -1,14 +1,19 @@
 //! The command line. It uses only the library's public API.
 
 mod answers;
+pub mod child;
 mod flags;
+pub mod guard;
 mod jobs;
+mod new;
+mod preview;
 mod shop;
-mod terminal;
+pub mod terminal;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Turns YAML game data and spreadsheets into sheets, boards, cards, zines and pre-rolled booklets.
 ///
@@ -56,6 +61,12 @@ enum Command {
     /// Find everything that a build would find, and write nothing
     #[command(after_help = "Example:\n  deckle check my-game cards.csv")]
     Check(jobs::Check),
+    /// Start a game of your own, or copy a built-in one
+    #[command(after_help = "Example:\n  deckle new my-game")]
+    New(new::New),
+    /// Show live pages in the browser, which follow every save
+    #[command(after_help = "Example:\n  deckle preview my-game")]
+    Preview(preview::Preview),
     /// Write all of a game's text to one file, to reword or translate
     #[command(after_help = "Example:\n  deckle wording my-game")]
     Wording(jobs::Wording),
@@ -85,40 +96,54 @@ enum Command {
 impl Command {
     fn reads_settings(&self) -> bool {
         let answers = matches!(self, Self::List(_) | Self::Roll(_) | Self::Odds(_) | Self::Icons { .. });
-        !answers && !matches!(self, Self::Wording(_) | Self::Export(_) | Self::Schema | Self::Completions { .. })
+        !answers
+            && !matches!(
+                self,
+                Self::New(_) | Self::Wording(_) | Self::Export(_) | Self::Schema | Self::Completions { .. }
+            )
     }
 }
 
 pub fn run() -> ExitCode {
-    let Cli { command, json } = Cli::parse();
+    let matches = Cli::command().get_matches();
+    let Cli { command, json } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let out = matches.subcommand().and_then(|(_, flags)| flags.try_get_one::<PathBuf>("out").ok()?);
+    guard::quiet_panics();
+    // If a pool exists already, it will do.
+    let _ = rayon::ThreadPoolBuilder::new().stack_size(guard::STACK).build_global();
+    let _ = ctrlc::set_handler(|| {
+        deckle::abandon();
+        child::dismiss_and_wait();
+        std::process::exit(child::INTERRUPTED.into());
+    });
+    guard::caught(|| dispatch(command, out.map(PathBuf::as_path), json))
+        .unwrap_or_else(|report| terminal::show(&report, json))
+}
+
+fn dispatch(command: Command, out: Option<&Path>, json: bool) -> ExitCode {
     if let Some(report) = command.reads_settings().then(flags::broken_settings).flatten() {
         return terminal::show(&report, json);
     }
-    // Typst recurses deeply on nested layouts. If a pool exists already, it will do.
-    let _ = rayon::ThreadPoolBuilder::new().stack_size(32 << 20).build_global();
-    let _ = ctrlc::set_handler(|| {
-        deckle::abandon();
-        std::process::exit(130);
-    });
-    let report = match command {
-        Command::List(list) => list.run(),
-        Command::Roll(roll) => roll.run(),
-        Command::Odds(odds) => odds.run(),
-        Command::Build(build) => build.run(),
-        Command::Preroll(preroll) => preroll.run(),
-        Command::Deck(deck) => deck.run(),
-        Command::Zine(zine) => zine.run(),
-        Command::Check(check) => check.run(),
-        Command::Wording(wording) => wording.run(),
-        Command::Export(export) => export.run(),
-        Command::Calibrate(calibrate) => calibrate.run(),
-        Command::Icons { word } => return terminal::print(&answers::icons(word.as_deref())),
-        Command::Schema => return terminal::print(&deckle::schema()),
+    match command {
+        Command::List(list) => guard::run(|| list.run(), out, json),
+        Command::Roll(roll) => guard::run(|| roll.run(), out, json),
+        Command::Odds(odds) => guard::run(|| odds.run(), out, json),
+        Command::Build(build) => guard::run(|| build.run(), out, json),
+        Command::Preroll(preroll) => guard::run(|| preroll.run(), out, json),
+        Command::Deck(deck) => guard::run(|| deck.run(), out, json),
+        Command::Zine(zine) => guard::run(|| zine.run(), out, json),
+        Command::Check(check) => guard::run(|| check.run(), out, json),
+        Command::Wording(wording) => guard::run(|| wording.run(), out, json),
+        Command::Export(export) => guard::run(|| export.run(), out, json),
+        Command::Calibrate(calibrate) => guard::run(|| calibrate.run(), out, json),
+        Command::New(new) => guard::run(|| new.run(), out, json),
+        Command::Preview(preview) => preview.run(json),
+        Command::Icons { word } => terminal::print(&answers::icons(word.as_deref())),
+        Command::Schema => terminal::print(&deckle::schema()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "deckle", &mut script);
-            return terminal::print(&String::from_utf8_lossy(&script));
+            terminal::print(&String::from_utf8_lossy(&script))
         }
-    };
-    terminal::show(&report, json)
+    }
 }

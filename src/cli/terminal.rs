@@ -2,12 +2,15 @@
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use deckle::{Options, Progress, Report, Severity};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// More diagnostics of one code, or files of one role, than this are only counted.
 const MOST_LISTED: usize = 20;
+
+static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
 
 /// A reader that has gone away, as `head` does, is no failure.
 pub fn print(text: &str) -> ExitCode {
@@ -67,20 +70,22 @@ fn grouped<'a, T, K: std::hash::Hash + Eq>(
 
 /// Runs a job with a bar that appears only on a terminal, and only if the job is long.
 pub fn with_progress(mut options: Options, job: impl FnOnce(&Options) -> Report) -> Report {
-    let bar = ProgressBar::hidden();
-    bar.set_style(
+    BAR.set_style(
         ProgressStyle::with_template("{bar:40} {pos}/{len} cards, {eta} left")
             .unwrap_or_else(|_| ProgressStyle::default_bar()),
     );
-    let shown = bar.clone();
-    options.progress = Some(Progress::new(move |done, total| {
-        if shown.is_hidden() && shown.elapsed().as_millis() > 300 {
-            shown.set_draw_target(ProgressDrawTarget::stderr());
+    options.progress = Some(Progress::new(|done, total| {
+        if BAR.is_hidden() && !BAR.is_finished() && BAR.elapsed().as_millis() > 300 {
+            BAR.set_draw_target(ProgressDrawTarget::stderr());
         }
-        shown.set_length(total as u64);
-        shown.set_position(done as u64);
+        BAR.set_length(total as u64);
+        BAR.set_position(done as u64);
     }));
     let report = job(&options);
-    bar.finish_and_clear();
+    clear_progress();
     report
+}
+
+pub fn clear_progress() {
+    BAR.finish_and_clear();
 }

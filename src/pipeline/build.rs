@@ -85,7 +85,7 @@ fn check_ids(asked: &[String], known: &[&str], log: &mut Log) -> Option<()> {
 }
 
 impl Studio<'_> {
-    fn build(&self, name: &str, log: &mut Log) -> Option<()> {
+    pub fn build(&self, name: &str, log: &mut Log) -> Option<()> {
         let options = self.options;
         let mut materials = self.wanted(&options.only, |_| true, log);
         if options.seed.is_none() {

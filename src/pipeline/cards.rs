@@ -61,9 +61,10 @@ impl Press<'_> {
             pending.retain_mut(|attempt| attempt.shrink());
         }
         let mut found = Log::default();
-        attempts.iter().for_each(|attempt| {
-            found.diagnostics.extend(attempt.findings.iter().map(|finding| self.explain(attempt.face, finding)))
-        });
+        for attempt in &attempts {
+            let findings = attempt.findings.iter().map(|finding| (self.explain(attempt.face, finding), finding.area));
+            self.studio.note_findings(attempt.page.as_ref()?, self.design.page.safe, findings.collect(), &mut found);
+        }
         let passed = !found.failed();
         log.absorb(found);
         attempts.into_iter().map(|attempt| attempt.page.filter(|_| passed)).collect()

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 
 use super::cards::{Face, Press};
 use super::pack::Piece;
-use super::run::{Log, Output};
+use super::run::{Log, Output, Purpose};
 use super::shop::preset::{Subject, Vendor};
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
@@ -138,6 +138,13 @@ impl Order<'_> {
 impl Studio<'_> {
     pub fn deck(&self, material: &Material, role: &'static str, log: &mut Log) -> Option<Piece> {
         let order = self.order(material, None, log)?;
+        if let Purpose::Pages { cards: Some(wanted), .. } = &self.run.purpose {
+            let faces = order.faces(&order.all()).distinct;
+            log.kept.faces = Some(faces.len());
+            let shown = faces.get(wanted.start..wanted.end.min(faces.len()))?;
+            log.each(&Vec::from_iter(shown.chunks(CHUNK)), |chunk, log| order.press.print(chunk, log));
+            return None;
+        }
         self.outlet.record_cards(&material.id, order.records());
         self.home_cards(&order, role, log)
     }

@@ -1,10 +1,12 @@
 //! One run of a job: its seed, its findings, and files that land all together or not at all.
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
+use super::preview::Kept;
 use crate::chance::fresh_seed;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Loader};
@@ -19,7 +21,27 @@ pub struct Run<'a> {
     command: &'static str,
     /// `None` when only checking.
     batch: Option<Batch>,
+    pub purpose: Purpose,
     seed: OnceLock<String>,
+}
+
+/// What becomes of a run's pages. A preview keeps those of the files with one `role`.
+pub enum Purpose {
+    Files,
+    /// With `cards`, a deck gives those of its faces in place of its sheets.
+    Pages {
+        role: &'static str,
+        cards: Option<Range<usize>>,
+    },
+    Pdf {
+        role: &'static str,
+    },
+}
+
+impl Purpose {
+    pub fn keeps(&self, output: Output<'_>) -> bool {
+        matches!(self, Self::Pages { role, .. } | Self::Pdf { role } if *role == output.role)
+    }
 }
 
 /// What part of a run has made and found.
@@ -27,6 +49,7 @@ pub struct Run<'a> {
 pub struct Log {
     pub files: Vec<OutputFile>,
     pub diagnostics: Vec<Diagnostic>,
+    pub kept: Kept,
 }
 
 /// Where one game's files go.
@@ -65,6 +88,7 @@ impl Log {
     pub fn absorb(&mut self, other: Log) {
         self.files.extend(other.files);
         self.diagnostics.extend(other.diagnostics);
+        self.kept.absorb(other.kept);
     }
 
     /// Works on all cores, and keeps the results and the log in the items' order.
@@ -86,14 +110,22 @@ impl<'a> Run<'a> {
         options: &'a Options,
         job: impl FnOnce(&Run<'a>, &mut Log) -> Option<()>,
     ) -> Report {
-        Self { options, command, batch: Some(Batch::new(&options.out, options.force)), seed: OnceLock::new() }
-            .finish(job)
-            .0
+        let batch = Some(Batch::new(&options.out, options.force));
+        Self { options, command, batch, purpose: Purpose::Files, seed: OnceLock::new() }.finish(job).0
     }
 
     /// Does `job` and writes nothing.
     pub fn asking<T>(options: &'a Options, job: impl FnOnce(&Run<'a>, &mut Log) -> Option<T>) -> (Report, Option<T>) {
-        Self { options, command: "check", batch: None, seed: OnceLock::new() }.finish(job)
+        Self::previewing(Purpose::Files, options, job)
+    }
+
+    /// Does `job`, which finds in its log what `purpose` asks for.
+    pub fn previewing<T>(
+        purpose: Purpose,
+        options: &'a Options,
+        job: impl FnOnce(&Run<'a>, &mut Log) -> Option<T>,
+    ) -> (Report, Option<T>) {
+        Self { options, command: "check", batch: None, purpose, seed: OnceLock::new() }.finish(job)
     }
 
     fn finish<T>(self, job: impl FnOnce(&Run<'a>, &mut Log) -> Option<T>) -> (Report, Option<T>) {
@@ -188,6 +220,7 @@ fn check_options(options: &Options) -> Result<(), Diagnostic> {
 
 impl Outlet<'_> {
     pub fn write(&self, output: Output<'_>, bytes: &[u8], log: &mut Log) -> Option<()> {
+        crate::activity::progress();
         let Some((batch, folder)) = &self.target else { return Some(()) };
         let path = log.ok(batch.add(folder, output.name, bytes))?;
         let material = output.material.map(str::to_owned);

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 use typst::model::{Document as _, DocumentInfo};
 
-use super::run::{Log, Outlet, Output, Run};
+use super::preview::ProofPage;
+use super::run::{Log, Outlet, Output, Purpose, Run};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::export::{self, Preferences};
 use crate::game::{Game, Material, Party};
 use crate::options::{Format, Ink, Options};
-use crate::proof::{self, Fault, Finding, Standard};
+use crate::proof::{self, Fault, Finding, Rect, Standard};
 use crate::template::Template;
 use crate::template::view::{self, Scene};
 use crate::text::Text;
@@ -87,20 +88,29 @@ impl<'a> Studio<'a> {
         let standard =
             Standard { margin: (page.bleed == 0.0).then_some(MARGIN), safe: page.safe, saves_ink: self.is_mono() };
         let piece = &scene.sites[piece["site"].as_u64().unwrap_or(0) as usize];
-        let mut found = Log::default();
-        for finding in Log::default().each(pages, |page, _| proof::proof(page, standard)).iter().flatten() {
+        let explain = |finding: &Finding| {
             let site = finding.site.and_then(|site| scene.sites.get(site)).unwrap_or(piece);
             let what =
                 if std::ptr::eq(site, piece) { piece.name.clone() } else { format!("{} on {}", site.name, piece.name) };
             let texts = self.guests.iter().flat_map(|game| game.wording.texts());
-            found.add(
-                proof::explain(&finding.fault, &what)
-                    .at(&glyph_place(finding, texts, &site.at).unwrap_or_else(|| site.at.clone())),
-            );
-        }
+            let at = glyph_place(finding, texts, &site.at).unwrap_or_else(|| site.at.clone());
+            (proof::explain(&finding.fault, &what).at(&at), finding.area)
+        };
+        let mut found = Log::default();
+        found.each(pages, |proofed, log| {
+            self.note_findings(proofed, page.safe, proof::proof(proofed, standard).iter().map(explain).collect(), log)
+        });
         let passed = !found.failed();
         log.absorb(found);
         passed.then_some(())
+    }
+
+    /// Logs what the proof found on a page. A preview keeps the page too, whether it passed or not.
+    pub fn note_findings(&self, page: &Page, safe: f64, findings: Vec<(Diagnostic, Rect)>, log: &mut Log) {
+        log.diagnostics.extend(findings.iter().map(|(found, _)| found.clone()));
+        if matches!(self.run.purpose, Purpose::Pages { .. }) {
+            log.kept.proofed.push(ProofPage::new(page, safe, findings));
+        }
     }
 
     /// Typesets a view and proofs it.
@@ -147,6 +157,19 @@ impl<'a> Studio<'a> {
         output: Output<'_>,
         log: &mut Log,
     ) -> Option<()> {
+        match &self.run.purpose {
+            Purpose::Files => {}
+            purpose if !purpose.keeps(output) => return Some(()),
+            Purpose::Pages { .. } => {
+                log.kept.written.extend_from_slice(pages);
+                return Some(());
+            }
+            Purpose::Pdf { .. } => {
+                let bytes = log.ok(pdf())?;
+                log.kept.pdf.get_or_insert(bytes);
+                return Some(());
+            }
+        }
         let extension = self.options.format.extension();
         if self.options.format == Format::Pdf {
             let bytes = log.ok(pdf())?;

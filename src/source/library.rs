@@ -35,6 +35,11 @@ impl Library {
         file.is_some_and(|file| file.contents() == source.text.as_bytes())
     }
 
+    /// The names of the built-in templates in a folder.
+    pub fn built_in_under(subfolder: &str) -> Vec<String> {
+        Folder::Embedded { files: &TEMPLATES, shown_as: "templates" }.files_under(subfolder)
+    }
+
     pub fn theme_names(&self) -> Vec<String> {
         let on_shelf = |(folder, prefix): &(Folder, &str)| -> Vec<String> {
             let name = |file: &String| {

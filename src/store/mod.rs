@@ -139,6 +139,11 @@ impl State {
     }
 }
 
+/// Clears away what dead runs left in `out`.
+pub(crate) fn recover(out: &Path) {
+    let _ = out.is_dir().then(|| staging::lock_and_recover(out));
+}
+
 /// A panic on one thread must not keep the others from cleaning up.
 fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

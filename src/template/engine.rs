@@ -7,6 +7,7 @@ use serde_json::Value as Json;
 use tera::{Context, ErrorKind, Tera};
 
 use super::{escape, functions, lines};
+use crate::activity::Running;
 use crate::diagnostic::{Diagnostic, Place, SourceFile};
 use crate::limits;
 use crate::source::decode::decode;
@@ -75,6 +76,7 @@ impl Templates {
             }
             done += 1;
         }
+        let _running = Running::of(sources.iter().map(|(_, source)| &**source));
         let tera = build_tera(&sources, |_, text| text.to_owned()).map_err(|error| explain(&error, &sources))?;
         Ok(Template { tera, sources })
     }
@@ -143,6 +145,7 @@ impl Template {
     pub fn render(self: &Arc<Self>, view: &Json) -> Result<Rendered, Diagnostic> {
         let explain = |error| explain(&error, &self.sources);
         let context = Context::from_serialize(view).map_err(explain)?;
+        let _running = Running::of(self.sources());
         let mut output = Bounded(Vec::new());
         self.tera.render_to(&self.sources[0].0, &context, &mut output).map_err(explain)?;
         Ok(Rendered { text: String::from_utf8_lossy(&output.0).into_owned(), template: self.clone(), context })
@@ -151,9 +154,18 @@ impl Template {
     pub fn source(&self) -> &Arc<SourceFile> {
         &self.sources[0].1
     }
+
+    fn sources(&self) -> impl Iterator<Item = &SourceFile> {
+        self.sources.iter().map(|(_, source)| &**source)
+    }
 }
 
 impl Rendered {
+    /// The templates that made it.
+    pub fn sources(&self) -> impl Iterator<Item = &SourceFile> {
+        self.template.sources()
+    }
+
     /// The template line behind a line of the output, from 1. Only errors ask, so only they pay for the marks.
     pub fn place(&self, line: usize) -> Place {
         let sources = &self.template.sources;

@@ -11,6 +11,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, WorldExt};
 
 use super::{Fonts, gray};
+use crate::activity::Running;
 use crate::diagnostic::{Diagnostic, Place, SourceFile};
 use crate::game::{Game, PictureFormat, inline_links};
 use crate::limits;
@@ -41,6 +42,8 @@ pub struct World<'a> {
     generated: Mutex<HashMap<FileId, Source>>,
     /// Why files were refused, in our words and with our codes.
     refusals: Mutex<Vec<Diagnostic>>,
+    /// Whatever Typst has read may be running until it is done.
+    running: Mutex<Running>,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -66,7 +69,14 @@ impl Workshop {
 
 impl<'a> World<'a> {
     pub fn new(workshop: &'a Workshop, main: &'a Rendered, scene: &'a Scene) -> Self {
-        Self { workshop, main, scene, generated: Mutex::default(), refusals: Mutex::default() }
+        Self {
+            workshop,
+            main,
+            scene,
+            generated: Mutex::default(),
+            refusals: Mutex::default(),
+            running: Mutex::default(),
+        }
     }
 
     fn rendered(&self, id: FileId) -> Option<&Rendered> {
@@ -196,11 +206,15 @@ impl typst::World for World<'_> {
         if let Some(rendered) = self.rendered(id) {
             return Ok(locked(&self.generated)
                 .entry(id)
-                .or_insert_with(|| Source::new(id, rendered.text.clone()))
+                .or_insert_with(|| {
+                    rendered.sources().for_each(|source| locked(&self.running).add(source));
+                    Source::new(id, rendered.text.clone())
+                })
                 .clone());
         }
         let mut sources = locked(&self.workshop.sources);
-        if let Some((source, _)) = sources.get(&id) {
+        if let Some((source, file)) = sources.get(&id) {
+            locked(&self.running).add(file);
             return Ok(source.clone());
         }
         let file = self
@@ -208,6 +222,7 @@ impl typst::World for World<'_> {
             .read(id)
             .and_then(|file| decode(&file.name, &file.bytes))
             .map_err(|error| self.refuse(error))?;
+        locked(&self.running).add(&file);
         let source = Source::new(id, file.text.clone());
         sources.insert(id, (source.clone(), file));
         Ok(source)

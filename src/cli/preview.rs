@@ -1,0 +1,93 @@
+//! The command that shows live pages.
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
+use deckle::{Length, Options, Report, Size};
+
+use super::flags::Design;
+use super::{child, terminal};
+use crate::preview;
+
+/// Tried first, so that an open tab finds the preview again after a restart.
+const USUAL_PORT: u16 = 7420;
+
+#[derive(Args)]
+pub struct Preview {
+    /// A game, spreadsheet or zine file
+    #[arg(value_name = "GAME|FILE")]
+    source: String,
+    /// The port on 127.0.0.1; 0 for any that is free [default: 7420, or any if that is taken]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Everyone at the table, a GM included
+    #[arg(long, value_name = "N")]
+    players: Option<u32>,
+    /// The seed of seeded materials [default: preview]
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// The size of cards
+    #[arg(long)]
+    size: Option<Size>,
+    /// How far the ground of cards runs past the cut, such as 3mm
+    #[arg(long, value_name = "LENGTH")]
+    bleed: Option<Length>,
+    /// Generate cards from the columns or tables named in braces
+    #[arg(long, value_name = "TEXT")]
+    pattern: Option<String>,
+    /// A Tera template for the fronts of cards
+    #[arg(long, value_name = "FILE")]
+    template: Option<PathBuf>,
+    /// The worksheet to read, by name or number
+    #[arg(long, alias = "sheet", value_name = "NAME")]
+    worksheet: Option<String>,
+    #[command(flatten)]
+    design: Design,
+}
+
+impl Preview {
+    /// Returns only if it cannot start.
+    pub fn run(self, json: bool) -> ExitCode {
+        let mut options = self.design.options();
+        (options.players, options.seed, options.size) = (self.players, self.seed, self.size);
+        (options.pattern, options.template, options.worksheet) = (self.pattern, self.template, self.worksheet);
+        options.bleed = self.bleed.unwrap_or(options.bleed);
+        if child::is_child() {
+            return preview::work(self.source, options);
+        }
+        let site = match start(&self.source, &options, self.port) {
+            Ok(site) => site,
+            Err(report) => return terminal::show(&report, json),
+        };
+        terminal::say(&format!("previewing at {} until Ctrl-C", site.url));
+        if json {
+            let report = serde_json::json!({"seed": null, "files": [], "diagnostics": [], "url": site.url});
+            terminal::print(&format!("{report}\n"));
+        }
+        if !self.no_open && open::that_detached(&site.url).is_err() {
+            terminal::say("no browser could be opened; open that address in one");
+        }
+        site.serve()
+    }
+}
+
+fn start(source: &str, options: &Options, port: Option<u16>) -> Result<preview::Site, Report> {
+    // Mistakes in a file show in the browser, but no save can mend a mistyped name.
+    if !Path::new(source).exists() {
+        let report = deckle::preview(source, options).report;
+        if !report.succeeded() {
+            return Err(report);
+        }
+    }
+    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
+    listener.and_then(|listener| preview::Site::new(listener, source, options)).map_err(|error| {
+        let message = format!("cannot serve on port {}: {}", port.unwrap_or(USUAL_PORT), error.kind());
+        Report::failure("port", &format!("{message}\nGive another --port, or 0 for any that is free."), None)
+    })
+}
