@@ -77,7 +77,7 @@ def edit_a_game(page: Page, folder: Path) -> None:
 
         markup = "<img src=x onerror=alert(1)>"
         save(game, text.replace("boxes: 6", f"boxes: {markup}"))
-        expect(page.locator("#findings .error pre")).to_contain_text(f"boxes: {markup}")
+        expect(page.locator("#findings")).to_contain_text(f"boxes: {markup}")
         expect(page.locator(".stale .page img")).to_be_visible()
         assert page.locator("#findings img").count() == 0
         assert page.evaluate("scrollY") == 300

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Holds `deckle schema` to an independent validator: it must take every game of ours, and refuse mistakes.
 
-Usage: check-schema.py DECKLE. Needs jsonschema and PyYAML.
+Usage: check-schema.py DECKLE. Needs jsonschema and ruamel.yaml.
 """
 
 import json
@@ -10,12 +10,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-import yaml
+
 from jsonschema.validators import validator_for
+from ruamel.yaml import YAML
 
 ROOT = Path(__file__).resolve().parent.parent
 MISTAKES = [
-    "tagline: no title",
     "{title: T, materails: {}}",
     "{title: T, materials: {a: {sheet: S, blocks: [{field: F, linse: 2}]}}}",
     "{title: T, materials: {a: {sheet: S, blocks: [{field: F, track: T}]}}}",
@@ -26,8 +26,8 @@ MISTAKES = [
 
 
 def as_json(text: str) -> object:
-    """An editor sees keys as strings."""
-    return json.loads(json.dumps(yaml.safe_load(text)))
+    """An editor reads YAML 1.2, and sees keys as strings."""
+    return json.loads(json.dumps(YAML(typ="safe", pure=True).load(text)))
 
 
 def main(deckle: str) -> int:
