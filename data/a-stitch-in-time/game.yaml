@@ -178,6 +178,7 @@ materials:
     sheet: Time Criminal
     hint: Your mind travels. Your body is wherever the story left it.
     copies: per-player
+    prefill: false
     fit: true
     blocks:
       - group:
@@ -189,29 +190,31 @@ materials:
               - group:
                 columns: [2, 1.3]
                 blocks: [{field: Name}, {field: Clip color}]
-              - {field: Looks and manner, lines: 2, fill: true}
+              - {field: Looks and manner, lines: 2}
               - use: skills
+              - field: Precious to me
+              - {field: What I remember that has not happened yet, lines: 2, fill: true}
           - group:
             blocks:
-              - {figure: , file: hoop.svg.tera, alt: An embroidery hoop to draw a portrait in., fill: true}
+              - {figure: , file: hoop.svg.tera, alt: An embroidery hoop to draw a portrait in., height: 50mm, fill: true}
               - figure: Flow 3
                 hint: Tick a spool for each branch you make. With none left, you cannot travel.
                 file: spools.svg.tera
                 alt: Three spools of thread, each with a tick box.
                 height: 34mm
-              - group: From which knot?
-                hint: While Wounded, physical effort is Dangerous.
+              - group: Condition
+                hint: Note the knot where it starts. While Wounded, physical effort is Dangerous.
                 blocks:
-                  - {field: <:box> Wounded}
-                  - {field: <:box> Captured}
-                  - {field: <:box> Dead}
+                  - {field: Wounded, ticks: ""}
+                  - {field: Captured, ticks: ""}
+                  - {field: Dead, ticks: ""}
       - group:
         frame: true
         columns: [1.25, 1, 0.8]
         blocks: [{use: skill}, {use: twists}, {use: potential}]
-      - {field: Precious things I could lose, lines: 1}
   job:
     sheet: The Job
+    zine: false
     hint: One for the crew. Log every knot as you tie it.
     fit: true
     blocks:
@@ -226,8 +229,8 @@ materials:
           - group: Alarmed
             hint: Dealings with the target or its agents are Noisy. A second Alarm means capture.
             blocks:
-              - {field: <:box> From knot}
-              - {field: <:box> Ends at knot}
+              - {field: From knot, ticks: ""}
+              - {field: Ends at knot, ticks: ""}
       - grid: Knots
         hint: What a knot records is true everywhere downstream of it.
         across: [Branch, When, Who, "What is now fixed, with its Twist or Potential"]
@@ -241,16 +244,16 @@ materials:
           - grid: Branches
             across: [Forks at, Fault, Merges at, "Frayed or loose?"]
             down: [A, B, C, D]
-            height: 52mm
+            height: 50mm
           - {use: ending, frame: true}
   timeline:
     board: The Timeline
-    hint: For a table without string. To tie a knot, write its number in a ring. To Fray, scribble out the cord. Coins or clips show when you are.
-    size: 516x190mm
+    hint: "Knot: number a ring. Fray: scribble out the cord. A coin shows when you are."
+    size: 516x240mm
     masthead: compact
     fit: true
     theme: {margin: 8mm}
-    prepare: Only needed without string. Tape the tiles together, then cut off the four branch strips.
+    prepare: Then cut off the four branch strips. If you have string, skip this piece.
     blocks:
       - figure:
         file: cord.svg.tera
@@ -261,10 +264,10 @@ materials:
           - {text: "the future · **DOWNSTREAM**", align: end, at: [80, 0, 20, 12]}
       - figure: Branch strips
         icon: scissors
-        hint: Cut them out. Lay one above or below the cord with its first ring level with the fork, and draw a line to join them. Do the same to merge.
+        hint: Cut out. Lay one beside the cord, and draw a line where it forks or merges.
         file: strips.svg.tera
         alt: Four shorter cords on strips to cut out.
-        height: 62mm
+        height: 72mm
         blocks:
           - {text: "**Branch A**", at: [0.8, 5, 20, 14]}
           - {text: "**Branch B**", at: [50.8, 5, 20, 14]}
@@ -272,11 +275,10 @@ materials:
           - {text: "**Branch D**", at: [50.8, 55, 20, 14]}
   reference:
     sheet: Timecraft
-    hint: The Focus acts and the rest play the world. Anyone may cut on a cliffhanger.
+    hint: The Focus acts and the rest play the world. Cut on a cliffhanger.
     masthead: compact
     zine: false
     fit: true
-    theme: {size: 8.75pt}
     blocks:
       - figure:
         file: timecraft.svg.tera
@@ -297,7 +299,7 @@ materials:
               - {use: skill, fill: true}
               - use: twists
               - use: potential
-              - note: "**Wounded** makes physical effort Dangerous. **Alarmed** makes dealings with the target Noisy."
+              - note: "**Knots** are fixed: whatever you change upstream, they still come true. **Wounded** makes physical effort Dangerous. **Alarmed** makes dealings with the target Noisy."
               - use: odds
           - group:
             blocks:
@@ -307,11 +309,13 @@ materials:
               - use: flow-ruling
               - use: fraying
               - use: fray-ruling
+              - use: ending
   preroll:
     preroll: Foregone Conclusions
     hint: Count your dice before you look. Read that many from the left, and keep the highest.
+    columns: 3
     sequences:
       - sequence: Rolls
         hint: One entry for each skill roll, branch or merge. With a rating or Flow of 2, only the first two dice count.
-        count: 72
+        count: 107
         parts: [{dice: 3d6}]

@@ -11,17 +11,12 @@ needs: [Nine six-sided dice, Pencils and an eraser]
 theme: diagnostic
 
 blocks:
-  glitches:
-    track: Glitches
-    boxes: 16
-    size: 4.3mm
-    marks: {4: corrupt, 8: corrupt, 12: corrupt, 16: erase}
   recall:
     group:
     blocks:
-      - {field: I remember, tag: action}
-      - {field: with, tag: contact}
-      - {field: at, tag: context}
+      - field: I remember [action]
+      - field: with [contact]
+      - field: at [context]
   corruptions:
     list: Corruption
     hint: At glitch 4, 8 and 12, pick one. The others pitch new versions; write down the one you like.
@@ -55,7 +50,6 @@ blocks:
   armaments:
     choice: Armament
     pick: 1
-    inline: true
     options: [Integrated blades, Shoulder railgun, Burst rifle, Missile rack, Precision laser, Warsat uplink, Sonic burst]
   pool:
     list: Dice pool
@@ -140,7 +134,7 @@ blocks:
       - "**Core not recovered?** You boot from backup: forget the mission, glitch one memory to its next corruption, and build a new mech."
       - The MC rolls a d6. **Under the number of missions fought**, the war ends.
   fates:
-    list: Fates
+    list: Fates at war's end
     hint: The MC says who won. Each Ghost picks a fate and tells it.
     items: [Escaped, Put to use, Experimented on, Lost, Rebelling, Evolved]
     inline: true
@@ -216,8 +210,6 @@ rules:
       To play on after an escape that leaves some Ghosts behind, lose 1 Approval. The Program boots the runaways again
       from backup.
   - use: escape-ruling
-  - text: |
-      ## When the war ends
   - use: fates
   - text: |
       *The game descends from* Ghost Ship *(Jay Iles) and* Psi\*Run *(Meguey Baker, Chris Moore, Michael Lingner).*
@@ -225,8 +217,10 @@ rules:
 materials:
   ghost:
     sheet: Ghost
-    hint: Write in pencil. Nothing here will stay as you remember it.
+    hint: Tick glitches in pencil. Nothing here will stay as you remember it.
     copies: per-player
+    masthead: compact
+    theme: {size: 9pt}
     prefill: true
     fit: true
     blocks:
@@ -238,47 +232,60 @@ materials:
             blocks: [{field: Name}, {field: Avatar}]
           - group:
             frame: true
-            columns: [89mm, 1]
+            columns: [1, 1]
             blocks:
-              - {use: glitches, tag: Who mattered most, hint: "A love, a teacher, a foe, a people. Do they still live?"}
+              - track: "Memory 1: who mattered most"
+                hint: A love, a teacher, a foe, a people. Do they still live?
+                boxes: 16
+                size: 4.3mm
+                marks: &glitches {4: corrupt, 8: corrupt, 12: corrupt, 16: erase}
               - use: recall
-              - {use: glitches, tag: Why you were scanned, hint: "Science, illness, celebrity, secrets. Where is your original?"}
+              - track: "Memory 2: why you were scanned"
+                hint: Science, illness, celebrity, secrets. Where is your original?
+                boxes: 16
+                size: 4.3mm
+                marks: *glitches
               - use: recall
-              - {use: glitches, tag: Why you enlisted, hint: "To protect, avenge, travel, or dodge the archive. Any regrets?"}
+              - track: "Memory 3: why you enlisted"
+                hint: To protect, avenge, travel, or dodge the archive. Any regrets?
+                boxes: 16
+                size: 4.3mm
+                marks: *glitches
               - use: recall
               - {use: corruptions, span: 2, small: true}
           - group:
-            columns: [1, 1]
-            gap: 5mm
-            blocks: [{use: programs}, {use: modules}]
+            columns: [74, 72, 42]
+            gap: 3mm
+            blocks: [{use: programs}, {use: modules}, {use: armaments}]
           - group:
-            columns: [70mm, 1, 68mm]
+            columns: [74, 46, 68]
             gap: 3mm
             fill: true
             blocks:
               - group:
                 blocks:
-                  - grid:
-                    corner: Use each once
+                  - grid: Mech
+                    corner: One of each
                     across: [Weak, Adequate, Defining]
                     widths: [2, 3, 3]
                     down: [Mobility, Structure, Integration]
                     checks: true
                   - {field: Description, lines: 1, fill: true}
-              - {figure: , file: mech.svg.tera, alt: A wireframe mech in a scanner., fill: true}
+              - {figure: , file: mech.svg.tera, alt: A wireframe mech in a scanner., height: 40mm, fill: true}
               - group:
                 blocks:
-                  - use: armaments
-                  - {track: Battery, boxes: 4, size: 14x4.5mm, tag: "Ruling: 4 Charge"}
-                  - list: Damage
-                    inline: true
-                    items: ["<:box> Cosmetic", "<:box> Module disabled", "<:box> Barely functional", "<:box> Out"]
-          - group:
-            columns: 2
-            blocks: [{field: "Bonds (+1 die)"}, {field: Innovations}]
+                  - {track: Battery, boxes: 4, size: 15x5mm, tag: "Ruling: 4 Charge"}
+                  - grid: Damage
+                    across: [Cosmetic, Module off, Barely functional, Out]
+                    widths: [1.15, 0.95, 1.4, 0.6]
+                    lines: 1
+                    checks: true
+                  - field: Bonds (+1 die)
+                  - {field: Innovations, lines: 1, fill: true}
   action-stations:
     board: Action Stations
     hint: For missions. Lay it where everyone can reach.
+    theme: {size: 10.5pt}
     fit: true
     blocks:
       - figure:
@@ -288,7 +295,7 @@ materials:
         blocks:
           - text: "**Start with 1 die.** Each switch that you close below adds a die and makes its station live. Helping a Ghost you have bonded with adds one more. Roll, then **place one die on every live station**. Spare dice do nothing."
             frame: false
-            at: [2, 1.3, 96, 5.4]
+            at: [2, 1.7, 96, 5.4]
           - {text: "**+1** if the action matters", at: [14, 18.2, 14, 8]}
           - {table: Attempt, roll: assigned d6, rows: *attempt, slot: true, frame: true, fill: true, at: [29, 9, 71, 16]}
           - {text: "**+1** if the mission is on a clock", at: [14, 36.7, 14, 8]}
@@ -297,7 +304,7 @@ materials:
           - {table: Glitch, roll: assigned d6, rows: *glitch, slot: true, frame: true, fill: true, at: [29, 46, 71, 18]}
           - {text: "**+1** if you go into harm's way", at: [14, 75.7, 14, 8]}
           - {table: Risk, roll: assigned d6, rows: *risk, slot: true, frame: true, fill: true, at: [29, 65.5, 71, 18]}
-          - {text: "**+1** for a program, a module or a push", at: [14, 93.7, 14, 6.3]}
+          - {text: "**+1** for program, module or push", at: [14, 93.7, 14, 6.3]}
           - {table: Drain, roll: assigned d6, rows: *drain, slot: true, frame: true, fill: true, at: [29, 85, 71, 15]}
   at-ease:
     board: At Ease
@@ -316,7 +323,7 @@ materials:
       - slots: The pool
         hint: Roll them all. In turn, move one to a box and play a brief scene. When none is left, new orders arrive.
         count: 9
-        size: 18.5mm
+        size: 19.3mm
       - group:
         columns: 2
         gap: 4mm
@@ -331,6 +338,7 @@ materials:
             blocks:
               - use: wait-ruling
               - note: "**Some Ghosts stayed behind?** To play on, lose 1 Approval and boot the runaways from backup."
+              - {field: News of the war, lines: 1, fill: true}
   mission-control:
     sheet: Mission Control
     hint: You are the voice of the Program.
@@ -361,7 +369,8 @@ materials:
       - group:
         columns: [1.15, 1]
         blocks:
-          - use: debrief
+          - group:
+            blocks: [{use: debrief}, {use: fates}]
           - group: Escape
             hint: With all three, they can leave.
             blocks:
@@ -369,21 +378,16 @@ materials:
               - {field: Ally, ticks: Found}
               - {field: Opportunity, ticks: Found}
               - use: escape-ruling
-      - group:
-        columns: [2.6, 1]
-        blocks:
-          - grid: Squadron
-            across: [Ghost, Contacts the war can reach, Fate]
-            widths: [2, 4, 2]
-            lines: 4
-          - use: fates
+      - grid: Squadron
+        across: [Ghost, Contacts that the war can reach, Fate]
+        widths: [2, 5, 2]
+        lines: 4
   reference:
     sheet: Field Manual
     hint: Action stations on the left, at ease on the right.
     masthead: compact
     zine: false
     fit: true
-    theme: {size: 8.5pt}
     blocks:
       - group:
         columns: 2
@@ -413,7 +417,7 @@ materials:
     sequences:
       - sequence: Dice pools
         hint: One entry for each roll, on a mission or at ease. For a pool of four, use the first four dice.
-        count: 72
+        count: 75
         parts: [{dice: 9d6}]
       - sequence: End of the war
         hint: The MC reads one after each mission. Under the number of missions fought, the war ends.

@@ -65,33 +65,36 @@ blocks:
   first-instar:
     group: First instar
     frame: false
+    gap: 1.3mm
     columns: 2
     blocks:
-      - {field: <:box> My surface, hint: "calloused, smooth, squidgy, furry…"}
-      - {field: <:box> My hive role, hint: "protector, nurturer, scavenger, scout…"}
-      - {field: <:box> I hunger for, hint: "warmth, sensation, meat, water…"}
-      - {field: <:box> I feel safe, hint: "in company, high up, deep underground…"}
+      - {field: My surface, ticks: "", hint: "calloused, smooth, squidgy, furry…"}
+      - {field: My hive role, ticks: "", hint: "protector, nurturer, scavenger, scout…"}
+      - {field: I hunger for, ticks: "", hint: "warmth, sensation, meat, water…"}
+      - {field: I feel safe, ticks: "", hint: "in company, high up, underground…"}
       - {field: "Locked: I am", span: 2, hint: "With 3 marks, once safe, pupate for **6 hours**. Sum it all up as one trait."}
   second-instar:
     group: Second instar
     frame: false
+    gap: 1.3mm
     columns: 2
     blocks:
-      - {field: <:box> My name, span: 2}
-      - {field: <:box> I turn human, hint: "a disguise: slowly, painfully, fleetingly…"}
-      - {field: <:box> My comfort, hint: "animals, outcasts, artists, the masses…"}
-      - {field: <:box> My defense, hint: "a fast getaway, concealed weapons, psychic screams, quiet poisons…"}
-      - {field: <:box> I must build, hint: "a nest, family, device, reputation…"}
+      - {field: My name, ticks: "", span: 2}
+      - {field: I turn human, ticks: "", hint: "a disguise: slowly, painfully, fleetingly…"}
+      - {field: My comfort, ticks: "", hint: "animals, outcasts, artists, the masses…"}
+      - {field: My defense, ticks: "", hint: "a fast getaway, concealed weapons, psychic screams, quiet poisons…"}
+      - {field: I must build, ticks: "", hint: "a nest, family, device, reputation…"}
       - {field: "Locked: I am", span: 2, hint: "With 3 marks, you may pupate for **a day**. Sum it all up as one trait."}
   third-instar:
     group: Third instar
     frame: false
+    gap: 1.3mm
     columns: 2
     blocks:
-      - {field: <:box> My human self, hint: "a gender, a profession, a culture…"}
-      - {field: <:box> I dislike my, hint: "form, species, hungers, urges, fate…"}
-      - {field: <:box> My hope, hint: "to find my parent, to be human, to be accepted by someone…"}
-      - {field: <:box> My virtue, hint: "compassion, logic, loyalty, courage, justice, patience…"}
+      - {field: My human self, ticks: "", hint: "a gender, a profession, a culture…"}
+      - {field: I dislike my, ticks: "", hint: "form, species, hungers, urges, fate…"}
+      - {field: My hope, ticks: "", hint: "to find my parent, be human, be accepted…"}
+      - {field: My virtue, ticks: "", hint: "compassion, logic, loyalty, courage, justice, patience…"}
       - {field: "Locked: I am", span: 2, hint: "With 3 marks, you may pupate for **a week**, and come out an adult."}
       - {field: I leave this world, span: 2, hint: "regretfully, violently, joyfully, unsuccessfully…"}
   locked-ruling:
@@ -145,8 +148,9 @@ rules:
 materials:
   larva:
     sheet: Larva
-    hint: To mark a trait, tick it and fill its blank. Each trait that helps is worth a die. Use pencil.
+    hint: To mark a trait, fill its blank and tick it. Use pencil.
     copies: per-player
+    prefill: false
     zine: false
     fit: true
     blocks:
@@ -161,7 +165,8 @@ materials:
           - {area: Me so far, at: [82, 0, 18, 28]}
   clutch:
     board: The Clutch
-    hint: Gather dice along the grub and roll them. Then put one beside each question that is asked.
+    theme: {size: 10.5pt}
+    hint: Gather dice, roll, and give one to each question asked.
     fit: true
     blocks:
       - figure:
@@ -169,10 +174,10 @@ materials:
         alt: A three-eyed grub, whose four segments count up the dice.
         height: 44mm
         blocks:
-          - {text: "**Important?**\n\nTake 1 die, and ask Success.", align: center, at: [17, 31, 15, 50]}
-          - {text: "**Dangerous?**\n\nAdd 1 die, and ask Harm.", align: center, at: [35, 31, 15, 50]}
-          - {text: "**Watched?**\n\nAdd 1 die, and ask Witnesses.", align: center, at: [53, 31, 15, 50]}
-          - {text: "**Traits?**\n\nAdd 1 for each that helps.", align: center, at: [71, 31, 15, 50]}
+          - {text: "**Important?**\n\nTake 1 die, and ask Success.", align: center, at: [18.5, 33, 14, 50]}
+          - {text: "**Dangerous?**\n\nAdd 1 die, and ask Harm.", align: center, at: [36.5, 33, 14, 50]}
+          - {text: "**Watched?**\n\nAdd 1 die, and ask Witnesses.", align: center, at: [54.5, 33, 14, 50]}
+          - {text: "**Traits?**\n\nAdd 1 for each that helps.", align: center, at: [72.5, 33, 14, 50]}
       - group:
         columns: [1.6, 1]
         fill: true
@@ -191,7 +196,8 @@ materials:
               - {field: Who has noticed us, lines: 3}
   reference:
     sheet: How to Grow
-    hint: Say what your larva does. The Great Mother says how the world answers.
+    hint: You say what you do. The GM says what comes of it.
+    theme: {size: 11.5pt}
     zine: false
     fit: true
     blocks:
@@ -210,7 +216,6 @@ materials:
             blocks:
               - list: Great Mother
                 frame: true
-                fill: true
                 columns: 1
                 items:
                   - Open with the place, what the larvae sense there, and a threat.
@@ -218,13 +223,12 @@ materials:
                   - After a roll, tell what follows and ask one larva for the next move.
               - list: Talking
                 columns: 1
-                fill: true
                 items:
                   - The clutch always understands you, even in a cocoon. There, nobody else does.
                   - A new language takes a few hours.
               - use: healing
               - use: cocoon-ruling
-              - {use: pupating, hint: "With 3 marks, melt this instar into one trait."}
+              - {use: pupating, fill: true, hint: "With 3 marks, melt this instar into one trait."}
               - use: locked-ruling
   preroll:
     preroll: A Clutch of Dice
@@ -232,5 +236,5 @@ materials:
     sequences:
       - sequence: Rolls
         hint: Everyone shares these, one entry to a roll. With three dice, use the first three and ignore the rest.
-        count: 72
+        count: 83
         parts: [{dice: 9d6}]
