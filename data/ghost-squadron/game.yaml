@@ -189,7 +189,7 @@ rules:
   - use: drain
   - text: |
       ## Failing memory
-      A memory has room for 16 glitches. Three times on the way it is corrupted, and with the last it is **erased**.
+      A memory is corrupted three times as glitches mount. The 16th glitch **erases** it.
   - use: corruptions
   - use: debrief
   - text: |
@@ -207,16 +207,16 @@ rules:
   - use: research
   - use: escape
   - text: |
-      To play on after an escape that leaves some Ghosts behind, lose 1 Approval. The Program boots the runaways again
-      from backup.
+      If some Ghosts stay and you play on, lose 1 Approval and boot the runaways from backup.
   - use: escape-ruling
   - use: fates
   - text: |
-      *The game descends from* Ghost Ship *(Jay Iles) and* Psi\*Run *(Meguey Baker, Chris Moore, Michael Lingner).*
+      After *Ghost Ship* (Jay Iles) and Psi\*Run (Meguey Baker, Chris Moore, Michael Lingner).
 
 materials:
   ghost:
     sheet: Ghost
+    zine: false
     hint: Tick glitches in pencil. Nothing here will stay as you remember it.
     copies: per-player
     masthead: compact
@@ -232,7 +232,7 @@ materials:
             blocks: [{field: Name}, {field: Avatar}]
           - group:
             frame: true
-            columns: [1, 1]
+            columns: [89mm, 1]
             blocks:
               - track: "Memory 1: who mattered most"
                 hint: A love, a teacher, a foe, a people. Do they still live?
@@ -341,6 +341,7 @@ materials:
               - {field: News of the war, lines: 1, fill: true}
   mission-control:
     sheet: Mission Control
+    zine: false
     hint: You are the voice of the Program.
     fit: true
     blocks:
