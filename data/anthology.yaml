@@ -1,6 +1,7 @@
 format: 1
 zine: Transmission Burst, Volume 2
 subtitle: Small story games, retold for the table
+theme: signal
 editor: the Deckle project
 credits:
   - Transmission Burst, Volume 2 is by Minerva McJanda, © 2020 UFO Press, all rights reserved.
@@ -35,6 +36,14 @@ contents:
       ## Look after each other
       These stories touch on illness, grief, war and worse. Before you begin, ask what anyone would rather leave
       out or keep off stage. Anyone may stop a scene, and need not say why.
+
+      ## Dice and cards
+      A die is named for its sides: a d6 has six, and 2d6 is two of them. A pack of cards is the usual 52, without
+      jokers. In these pages the red suits are open, <:hearts> <:diamonds>, and the black ones solid, <:clubs> <:spades>.
+
+      ## The originals
+      These are retellings, made to be played from. If you enjoy them, seek out the designers' own editions; the
+      credits at the back say whose they are.
   - game: publish-or-perish
   - game: larvae
   - game: mimic-escape

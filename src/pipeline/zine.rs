@@ -15,7 +15,7 @@ use crate::game::{Game, Material};
 use crate::options::{Binding, Options};
 use crate::report::Report;
 use crate::source::{File, Input, Wording};
-use crate::template::view::zine::Plan;
+use crate::template::view::zine::{Fit, Plan};
 use crate::template::{Template, view};
 use crate::text::ranges;
 use crate::typeset::{self, Document};
@@ -24,7 +24,7 @@ use crate::units::Flip;
 /// The built-in zine file.
 const ANTHOLOGY: &str = "anthology";
 /// A sheet that needs more small pages than this for each of its sides is better printed apart.
-const MOST_PAGES_PER_SIDE: usize = 2;
+const MOST_PAGES_PER_SIDE: usize = 3;
 
 /// Makes a zine of some games, or from one zine file: a tagged PDF to read, and an imposed one to print.
 ///
@@ -135,9 +135,11 @@ impl Studio<'_> {
         let template = self.template(None, "zine", log)?;
         let sheets =
             if binding == Binding::Mini { Vec::new() } else { self.legible_sheets(zine, &template, page, log) };
+        let plan = Plan { page, sheets: &sheets, fits: &[], padding: 0 };
+        let fits = log.each(&zine.contents, |item, _| self.fit(zine, item, &template, plan).unwrap_or_default());
         let lay_out = |padding, log: &mut Log| {
             let mut scene = self.scene();
-            let view = scene.zine(zine, Plan { page, sheets: &sheets, padding });
+            let view = scene.zine(zine, Plan { fits: &fits, padding, ..plan });
             Some((self.typeset(&template, &view, &scene, log)?, scene, view))
         };
         let unpadded = lay_out(0, log)?;
@@ -170,6 +172,25 @@ impl Studio<'_> {
         Some(document)
     }
 
+    /// Smaller type where it saves a nearly empty page, and then as large an opener as adds none.
+    fn fit(&self, zine: &Zine, item: &Item, template: &Arc<Template>, plan: Plan<'_>) -> Option<Fit> {
+        if !matches!(item, Item::Game(game) if !Arc::ptr_eq(game, &zine.front)) {
+            return None;
+        }
+        let trial = |fit: Fit| {
+            let mut scene = self.scene();
+            let view = scene.rules_trial(&zine.front, item, plan, fit);
+            let document = self.typeset(template, &view, &scene, &mut Log::default())?;
+            Some((document.pages().len(), unused(document.pages().last()?), fit))
+        };
+        let usual = trial(Fit::default())?;
+        let tight = (usual.1 > 0.6).then(|| trial(Fit { tight: true, opener: 0.0 })).flatten();
+        let (pages, spare, fit) = tight.filter(|tight| tight.0 < usual.0).unwrap_or(usual);
+        let openers = [0.95, 0.7, 0.4].map(|share| spare.min(0.42) * share).into_iter().filter(|opener| *opener > 0.04);
+        let mut larger = openers.map(|opener| Fit { opener, ..fit });
+        Some(larger.find(|fit| trial(*fit).is_some_and(|(count, ..)| count == pages)).unwrap_or(fit))
+    }
+
     /// The sheets that pass every proof on the small page.
     fn legible_sheets<'z>(
         &self,
@@ -190,7 +211,7 @@ impl Studio<'_> {
             .collect();
         let is_legible = |game: &Game, material: &Material| {
             let mut scene = self.scene();
-            let view = scene.zine_trial(&zine.front, game, material, page);
+            let view = scene.sheet_trial(&zine.front, game, material, page);
             let sheet = &view["trial"]["sheets"][0];
             let most = if material.handling.zine == Some(true) {
                 usize::MAX
@@ -218,12 +239,15 @@ impl Studio<'_> {
     }
 }
 
+/// The share of a page that its text left for notes.
+fn unused(page: &typeset::Page) -> f64 {
+    typeset::reported(&page.frame, "unused").first().and_then(|share| share.as_f64()).unwrap_or(0.0)
+}
+
 /// Where an editor could save paper.
 fn savings(document: &Document, padding: usize, binding: Binding) -> impl Iterator<Item = Diagnostic> {
-    let is_sparse =
-        |page: &typeset::Page| typeset::reported(&page.frame, "unused").iter().any(|share| share.as_f64() > Some(0.75));
     let sparse: Vec<i64> =
-        (1..).zip(document.pages()).filter(|(_, page)| is_sparse(page)).map(|(number, _)| number).collect();
+        (1..).zip(document.pages()).filter(|(_, page)| unused(page) > 0.75).map(|(number, _)| number).collect();
     let sparse = (!sparse.is_empty()).then(|| {
         Diagnostic::note("sparse", format!("nearly empty, and filled with lines for notes: page {}", ranges(sparse)))
             .hint("A few lines less before it would save the page.")

@@ -41,6 +41,8 @@
   let (across, down) = if b.gap == none { (if c.nested { 4mm } else { 5.5mm }, usual) } else { (b.gap * 1mm,) * 2 }
   let rows = rows-of(b.blocks, column-widths(b.columns, c, across), across)
   if rows == () { return }
+  // Where columns gave way, a block left alone in its row takes all of it.
+  if c.reflow { rows = rows.map(row => if row.len() == 1 { (row.first() + (width: c.width),) } else { row }) }
   // A line to write on brings its own space above it.
   let gaps = rows.enumerate().map(((index, row)) => {
     if index == 0 { 0mm } else if b.gap == none and row.all(cell => is-line(cell.b)) { 0.4mm } else { down }

@@ -3,7 +3,6 @@
 #import "/lib/marks.typ": named, picture, fine, bounded
 #import "/lib/masthead.typ": plate, cover, masthead, credit-line
 #import "/lib/setup.typ": styled
-#import "/lib/shapes.typ": clamp
 #import "/lib/sheet.typ": sheet-side
 #import "/lib/throws.typ": unbroken
 #import "/lib/type.typ": label-text, hint-text, small-size, heading-of
@@ -42,20 +41,18 @@
 }
 
 /// Under a cover that has the same title, the opener gives way to the rules.
-#let game(c, item, index, has-opener: true) = styled(c, {
-  context {
+#let game(c, item, index, has-opener: true) = {
+  let fitted = c + (size: if item.fit.tight { calc.max(8pt, c.size - 0.75pt) } else { c.size })
+  styled(fitted, context {
+    let c = fitted
     let title = plate(c, c.width * 0.8, item.title, if is-mini(c) { 16pt } else { 30pt }, below: c.game.tagline)
-    let rest = at-a-glance(c) + v(4.5mm) + flowing(item.blocks, c) + v(5mm, weak: true) + kit(c, item.kit)
-    // The opener takes up what the rules would leave empty, less what page breaks may cost.
-    let (least, words) = (measure(title).height + c.tall * 0.08, measure(block(width: c.width, rest)).height + 4mm)
-    let usable = c.tall * 0.93
-    let height = clamp(calc.ceil((words + least) / usable) * usable - words, least, calc.max(least, c.tall * 0.62))
+    let height = calc.max(measure(title).height + c.tall * 0.08, c.tall * 0.3) + item.fit.opener * c.tall
     if has-opener { opens(index) + named("site:" + str(item.site), cover(c, c.width, height, title)) + v(3.5mm) }
-    rest
-  }
-  rest-of-page(c)
+    at-a-glance(c) + v(4.5mm) + flowing(item.blocks, c) + v(5mm, weak: true) + kit(c, item.kit)
+    rest-of-page(c)
+  })
   sheets(c, item)
-})
+}
 
 #let chapter(c, item, index) = {
   opens(index)

@@ -29,6 +29,7 @@
 #let contents-row(c, index, item) = {
   let place-of = query(<opens>).find(opener => opener.value == index)
   let number = if place-of == none { "0" } else { str(place-of.location().page()) }
+  let folio = label-text(c, number, size: if is-mini(c) { 10pt } else { 15pt })
   let c = if item.kind == "game" { of-game(c, item) } else { c }
   let side = if is-mini(c) { 0mm } else { 13mm }
   let sign = if item.kind == "game" and side > 0mm and c.theme.at("emblem", default: none) != none { pdf.artifact(emblem(c.theme.emblem, 10.5mm, c.ink.accent)) }
@@ -37,7 +38,7 @@
     (if not is-mini(c) and c.game.tagline != none { text(size: 8.5pt, c.game.tagline) }, text(size: 8pt, weight: "bold", fill: c.ink.second, facts(c.game).join(" · ")))
   } else { () }
   let words = stack(spacing: 1mm, if place-of == none { title } else { link(place-of.location(), title) }, ..about.filter(part => part != none))
-  grid(columns: (side, 1fr, 11mm), align: (start + horizon, start + horizon, end + horizon), sign, bounded(words), label-text(c, number, size: if is-mini(c) { 10pt } else { 15pt }))
+  grid(columns: (side, 1fr, 11mm), align: (start + horizon, start + horizon, end + horizon), sign, bounded(words), folio)
 }
 
 /// The rows, spread evenly over as few pages as hold them.

@@ -9,7 +9,7 @@
 #let margins(c) = {
   let safe = c.page.safe + 0.3mm
   if is-mini(c) { return (inside: safe, outside: safe, top: safe, bottom: safe + 4.5mm) }
-  (inside: calc.max(safe + 2mm, 14mm), outside: calc.max(safe, 11mm), top: calc.max(safe + 7mm, 15.5mm), bottom: calc.max(safe + 6.5mm, 14mm))
+  (inside: calc.max(safe + 2mm, 14mm), outside: calc.max(safe, 11mm), top: calc.max(safe + 8.5mm, 15.5mm), bottom: calc.max(safe + 6.5mm, 13.5mm))
 }
 
 #let sized(c) = c + (size: if is-mini(c) { calc.max(8pt, c.size - 2pt) } else { calc.max(8.5pt, c.size - 0.25pt) })
@@ -36,7 +36,7 @@
     }))
   }
   let folio = context align(outer(), label-text(c, str(here().page()), size: if is-mini(c) { 8pt } else { 10pt }))
-  set page(margin: margins(c), header: head, header-ascent: 3mm, footer: folio, footer-descent: if is-mini(c) { 1.4mm } else { 2.8mm })
+  set page(margin: margins(c), header: head, header-ascent: 4.3mm, footer: folio, footer-descent: if is-mini(c) { 1.4mm } else { 2.8mm })
   body
 }
 

@@ -16,8 +16,19 @@ pub struct Plan<'a> {
     pub page: Page,
     /// The sheets that are legible on this page.
     pub sheets: &'a [&'a Material],
+    /// For each item of the contents.
+    pub fits: &'a [Fit],
     /// Pages for notes before the back cover.
     pub padding: usize,
+}
+
+/// How a game's rules are made to end at the foot of a page.
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct Fit {
+    /// How much of a page the opener takes beyond its least.
+    pub opener: f64,
+    /// Whether the type is a little smaller.
+    pub tight: bool,
 }
 
 /// The table that a material is shown for: the game's usual one, if it is used there.
@@ -32,7 +43,8 @@ impl Scene {
     pub fn zine(&mut self, zine: &Zine, plan: Plan<'_>) -> Json {
         let front = &zine.front;
         let site = self.site(&front.title.at, format!("the zine “{}”", excerpt(&front.title.plain())));
-        let contents: Vec<Json> = zine.contents.iter().map(|item| self.item(item, front, plan)).collect();
+        let contents: Vec<Json> =
+            zine.contents.iter().zip(plan.fits).map(|(item, fit)| self.item(item, front, plan, *fit)).collect();
         let sees = self.drawing(&front.theme);
         let cover = zine
             .cover
@@ -66,10 +78,17 @@ impl Scene {
     }
 
     /// One sheet alone on the zine's page, to see whether it is legible there.
-    pub fn zine_trial(&mut self, front: &Game, game: &Game, material: &Material, page: Page) -> Json {
+    pub fn sheet_trial(&mut self, front: &Game, game: &Game, material: &Material, page: Page) -> Json {
         let sheet = self.zine_sheet(game, material, page);
-        let trial = self.stage(game, &game.theme, page, json!({"sheets": [sheet]}));
+        let trial = self.stage(game, &game.theme, page, json!({"kind": "sheet", "sheets": [sheet]}));
         self.stage(front, &front.theme, page, json!({"zine": null, "trial": trial}))
+    }
+
+    /// One game's opener and rules alone, to see where they end.
+    pub fn rules_trial(&mut self, front: &Game, item: &Item, plan: Plan<'_>, fit: Fit) -> Json {
+        let mut trial = self.item(item, front, plan, fit);
+        trial["sheets"] = json!([]);
+        self.stage(front, &front.theme, plan.page, json!({"zine": null, "trial": trial}))
     }
 
     fn zine_sheet(&mut self, game: &Game, material: &Material, page: Page) -> Option<Json> {
@@ -80,7 +99,7 @@ impl Scene {
         Some(view)
     }
 
-    fn item(&mut self, item: &Item, front: &Game, plan: Plan<'_>) -> Json {
+    fn item(&mut self, item: &Item, front: &Game, plan: Plan<'_>, fit: Fit) -> Json {
         match item {
             Item::Chapter { title, text } => {
                 let site = self.site(&text.at, format!("the chapter “{}”", excerpt(&title.plain())));
@@ -118,7 +137,7 @@ impl Scene {
                     "command": inline::literal(&format!("deckle build {}{seed}", game.id)),
                 });
                 let site = self.site(&game.title.at, format!("the game “{}”", excerpt(&game.title.plain())));
-                let own = json!({"kind": "game", "title": game.title, "site": site, "blocks": rules, "sheets": sheets, "kit": (!apart.is_empty()).then_some(kit)});
+                let own = json!({"kind": "game", "fit": fit, "title": game.title, "site": site, "blocks": rules, "sheets": sheets, "kit": (!apart.is_empty()).then_some(kit)});
                 self.stage(game, &game.theme, plan.page, own)
             }
         }
