@@ -42,7 +42,7 @@ long-edge: long edge
 short-edge: short edge
 print-one-side: Print at actual size (100 %), on one side of the paper.
 print-two-sides: Print at actual size (100 %) on both sides, flipping on the {edge}.
-feed-twice: "{title}: print pages {fronts}, turn those sheets on the {edge}, and print pages {backs} on their backs."
+feed-twice: "{title}: print p. {fronts}, turn the paper over on its {edge}, and print p. {backs} on the back."
 prepare-cards: Cut out the {n} cards along the crop marks.
 prepare-cards-one: Cut out the card along the crop marks.
 prepare-folded-cards: Cut out the {n} cards, fold each in half and glue it.

@@ -1,6 +1,19 @@
 // A picture, with blocks laid over it.
 #import "/lib/marks.typ": picture
 
+/// On a small page, blocks that no longer fit their places leave the picture and stand in the order of reading.
+#let reflowed(b, c, draw) = {
+  if b.blocks == () { return b }
+  let height = calc.min(if b.height == none { 1000mm } else { b.height * 1mm }, c.tall * 0.72)
+  let fits(pinned) = {
+    let (_, _, across, down) = pinned.at("at").map(percent => percent / 100)
+    across * c.width > 24mm and measure(draw(pinned, c + (width: across * c.width, flowing: false))).height <= down * height * 0.95
+  }
+  if b.blocks.all(fits) { return b + (height: height.mm()) }
+  let in-order = b.blocks.sorted(key: pinned => (calc.round(pinned.at("at").at(1) / 8), pinned.at("at").at(0)))
+  b + (kind: "group", blocks: in-order.map(pinned => pinned + (fill: 0)), columns: ((weight: 1),), gap: none, height: none, fill: 0)
+}
+
 #let body(b, c, height, draw) = {
   let (width, stretches) = (c.width, b.fill > 0 or b.height != none)
   let own = if b.picture.drawn { width * 0.45 } else {

@@ -30,7 +30,7 @@
   if height != none {
     let slack(count) = calc.max(0mm, height - measure(block(width: c.width, laid(count, tall))).height)
     if b.lines != none and b.fill > 0 { count += calc.floor(slack(count) / (tall + 0.5mm)) }
-    tall += slack(count) / count
+    tall += calc.min(slack(count) / count, if c.reflow { 9mm } else { 1000mm })
   }
   laid(count, tall)
 }

@@ -34,7 +34,7 @@
   rows
 }
 
-#let is-line(b) = b.kind == "field" and b.lines == 1 and b.at("fill", default: 0) == 0 and not b.at("frame", default: false)
+#let is-line(b) = b.kind == "field" and b.lines == 1 and b.at("height", default: none) == none and b.at("fill", default: 0) == 0 and not b.at("frame", default: false)
 
 #let body(b, c, height, draw) = {
   let usual = if c.nested { 2.6mm } else { 4.5mm } * c.zoom

@@ -30,17 +30,25 @@
 /// Whether a block may run from one page to the next.
 #let may-break(b, c, natural) = c.flowing and (b.kind == "text" or (b.kind in ("table", "grid", "list", "choice", "group", "field", "tokens") and natural > c.tall * if b.frame { 0.8 } else { 0.4 }))
 
+/// Whether a text ends in a heading or a colon, and so must stay with what follows.
+#let leads-in(b) = b.kind == "text" and b.markdown != () and {
+  let last = b.markdown.last()
+  last.kind == "heading" or (type(last.text) == str and last.text.ends-with(":"))
+}
+
 #let draw(b, c, height: none) = {
   let b = defaults + b
+  if b.kind == "figure" and c.reflow { b = figure-block.reflowed(b, c, draw) }
   let inset = if b.frame { panel-inset } else { 0mm }
   let inner = c + (width: c.width - 2 * inset, size: if b.small { small-size(c) } else { c.size })
   let has-own-head = (b.kind == "field" and field.is-inline(b, inner)) or (b.kind == "table" and table-block.holds-hint(b, inner))
   let head = if not has-own-head { heading-of(b, inner) } else if b.kind == "table" { heading-of(b + (hint: none), inner) }
   let gap = if head == none { 0mm } else if b.kind == "field" { 0.01mm } else { 1.8mm }
   if b.title != none { inner += (level: c.level + 1, nested: c.nested or b.kind == "group") }
-  let body(height, flowing: false, ..extra) = bodies.at(b.kind)(b + extra.named(), inner + (flowing: flowing), height, draw)
+  // In a context of its own, a body measures text at the size that it will have.
+  let body(height, flowing: false, ..extra) = context bodies.at(b.kind)(b + extra.named(), inner + (flowing: flowing), height, draw)
   let whole(parts, ..args) = {
-    let drawn = block(width: c.width, inset: inset, ..args, {
+    let drawn = block(width: c.width, inset: inset, sticky: leads-in(b), ..args, {
       set text(size: inner.size)
       set align((start: start, center: center, end: end).at(b.align)) if b.align != none
       parts
@@ -48,7 +56,7 @@
     if b.site == none { drawn } else { named("site:" + str(b.site), drawn) }
   }
 
-  let least = if b.height == none { 0mm } else { b.height * 1mm * calc.min(1, c.tall / 240mm) }
+  let least = if b.height == none { 0mm } else { b.height * 1mm * if c.reflow and not (b.kind == "figure" and b.blocks != ()) { calc.min(1, c.tall / 240mm) } else { 1 } }
   if height == none {
     let plain = whole(head + v(gap, weak: true) + body(none), breakable: false)
     if not (b.frame or c.flowing or least > 0mm) { return plain }

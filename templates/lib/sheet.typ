@@ -1,6 +1,7 @@
 // Fits a sheet's blocks to its pages: it grows sparse ones, shrinks full ones, and lets long ones run on.
 #import "/lib/shapes.typ": clamp
 #import "flow.typ": draw, draw-all
+#import "/blocks/figure.typ": reflowed
 #import "marks.typ": named, picture
 #import "masthead.typ": masthead, foot
 
@@ -49,6 +50,7 @@
 
 /// Groups that only arrange, opened up so that a small page can break between their blocks.
 #let opened(blocks, c) = blocks.map(b => {
+  if b.kind == "figure" { b = reflowed(b, c, draw) }
   if b.kind == "group" and b.title == none and not b.frame and height-of((b,), c) > c.tall * 0.7 { opened(b.blocks, c) } else { (b,) }
 }).sum(default: ())
 

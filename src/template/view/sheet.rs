@@ -44,9 +44,9 @@ impl Scene {
         setting: Setting<'_>,
     ) -> Json {
         let Setting { party, prefill, .. } = setting;
-        let blocks =
-            Blocks { scene: self, theme: &material.theme, labels: &game.labels, party, prefill, choices: Vec::new() }
-                .list(&sheet.blocks);
+        let mut viewer = Blocks { scene: self, theme: &material.theme, labels: &game.labels, party, prefill, choices: Vec::new() };
+        let blocks = viewer.list(&sheet.blocks);
+        let prefill = prefill.filter(|_| !viewer.choices.is_empty());
         let mut sides = vec![json!({"title": material.title, "hint": material.handling.hint, "blocks": []})];
         for block in blocks {
             match sides.last_mut().and_then(|side| side["blocks"].as_array_mut()) {
