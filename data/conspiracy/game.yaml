@@ -14,7 +14,7 @@ blocks:
     table: Challenge
     roll: rank
     rows:
-      J-K: {title: Full success, text: No strings attached., points: 2}
+      J-K: {title: Full success, text: No catch., points: 2}
       6-10: {title: Partial success, text: Add a complication., points: 1}
       2-5: {title: Failure, text: Add a complication., points: 0}
       A: {title: The mole, text: "The active player turns traitor. Solo, or with a mole already: failure.", points: 0}
@@ -68,14 +68,14 @@ blocks:
     grid: The ten scenes
     corner: Scene
     across: [What it is for, Uncover, Card]
-    widths: [2.2, 1, 12mm]
+    widths: [2.2, 1, 14mm]
     down: [1 Seed of conflict, 2 Inciting incident, 3 First threshold, 4 Commitment, 5–7 Investigation, 8 Defeat, 9 Final battle, 10 Epilogue]
     cells:
       - ["Months or years earlier, the plot is set in motion.", Who or Goal, "–"]
       - ["Create the protagonists. They see something that does not add up.", Methods, "–"]
       - ["Somebody pushes back. Success only means getting clear.", "–", "<:card>"]
       - ["They are in too deep to turn around.", "–", "–"]
-      - ["Three scenes of digging. Success is a paper, a witness, a place or a money trail.", "Name, Structure, The Head: one each", "<:card>×3"]
+      - ["Three scenes of digging. Success is a paper, a witness, a place or a money trail.", "Name, Structure, The Head: one each", "<:card> ×3"]
       - ["The conspiracy's agents crush them.", "–", "–"]
       - ["They face The Head. On a success their plan mostly holds; let the final score set the tone.", "Who or Goal: the one left", "<:card>"]
       - ["Weeks or years on, tell the ending that your points have bought.", "–", "–"]
@@ -92,8 +92,12 @@ blocks:
       - "**Pass** the next scene to the next player."
   terms:
     text: |
-      A **success** gets the protagonists what they came for. A **complication** spoils part of the plan, raises the
-      stakes or strengthens the enemy. The **mole** serves the conspiracy while posing as a friend: every player
+      A **success** gets the protagonists what they came for.
+
+      A **complication** spoils part of the plan, raises the
+      stakes or strengthens the enemy.
+
+      The **mole** serves the conspiracy while posing as a friend: every player
       knows, but their characters need not.
   pressure-points:
     list: Pressure points
@@ -109,6 +113,9 @@ blocks:
   exhibit:
     list: Exhibits
     items: [A burnt ledger, A wiretap reel, A locker key, A dead man's diary, A cropped photo, A second autopsy, A guest list, A wire transfer, A forged badge, A pulled article, A marked map, A last voicemail]
+  suspect:
+    list: Suspects
+    items: [A senator, A coroner, A banker, A professor, A preacher, A general, Your editor, An astronomer, A dead spy]
   place:
     list: Places
     items: [in a parking garage, under a motel mattress, in a sealed archive, in your own desk, at a funeral, on the night train, in a closed hospital wing, at an embassy party, in a wrecked car]
@@ -214,7 +221,7 @@ materials:
               - field: The mole is
               - use: mole-ruling
       - page: The ten scenes
-        hint: Take turns. Facet first, then card, then play. Scenes 1 and 2 may swap.
+        hint: Take turns to run a scene. Uncover its facet, draw its card, then play toward the result. Scenes 1 and 2 may swap.
       - group:
         columns: [71mm, 3.4mm, 1]
         gap: 1.6mm
@@ -340,6 +347,7 @@ materials:
     blocks:
       - use: scenes
         hint: Scenes 1 and 2 may swap. Each facet is uncovered once.
+        fill: true
       - group:
         columns: 2
         blocks:
@@ -349,12 +357,11 @@ materials:
               - use: challenge
               - use: mole-ruling
       - group:
-        columns: [1, 2]
+        columns: [1, 1.35]
         blocks:
           - group: Terms
-            blocks: [{use: terms, small: true}]
+            blocks: [{use: terms}]
           - use: endings
-            fill: true
       - use: safety
 
   leads:
@@ -368,12 +375,13 @@ materials:
       title: "{exhibit}"
       subtitle: "Found {place}"
       icon: magnifying-glass
-      text: "**Who:** {who}\n**Goal:** {goal}\n**Method:** {methods}"
-      footer: "The catch: {catch}"
+      color: "#b3201b"
+      text: "**Names:** {suspect}\n**Goal:** {goal}\n**Method:** {methods}"
+      footer: "{catch}"
 
   preroll:
     preroll: Sealed orders
-    hint: Read one entry when a scene calls for a card, after its facet is settled. Score it on the story sheet.
+    hint: Read one entry when a scene calls for a card, after its facet is settled. Note the card on the story sheet, with its **Next** beside it.
     sequences:
       - sequence: Challenges
         hint: Each story is five cards from a fresh shuffle, for scenes 3, 5, 6, 7 and 9. Tick a story when you begin it.

@@ -8,6 +8,7 @@ players: 2+
 tools: Cards
 needs: [A deck of cards without jokers, A 60-second timer, Pencils]
 theme: flyer
+labels: {roll-suit: by suit, end-of-run: No cards left., end-of-sequence: No cards left.}
 
 blocks:
   occasion:
@@ -36,7 +37,7 @@ blocks:
     rows: {hearts: Happily single, diamonds: Unhappily single, clubs: Going steady, spades: Just split up}
   temperament:
     choice: Temperament
-    hint: Once a loop, you may read one suit as another.
+    hint: Once a loop, you may swap a suit.
     pick: 1
     options:
       - "**Forceful:** <:spades> as <:diamonds>"
@@ -147,7 +148,7 @@ rules:
 materials:
   guest:
     sheet: Guest
-    hint: You have a feeling that you've filled this in before.
+    hint: Circle an age, mood, job and status, by choice or by card.
     copies: per-player
     prefill: true
     fit: true
@@ -166,10 +167,10 @@ materials:
                   - {field: "Hello, my name is", lines: 1, height: 14mm, at: [7, 21, 86, 56]}
               - use: temperament
           - group:
-            gap: 1mm
+            gap: 3mm
             blocks:
               - use: key
-              - field: For me, that means
+              - {field: "What that means for me", lines: 2}
       - group:
         columns: 4
         gap: 3mm
@@ -187,20 +188,20 @@ materials:
         blocks:
           - grid: My nights
             corner: Loop
-            across: [Cards drawn, Suit swapped, How I died]
+            across: [Cards drawn, Swap used, How I died]
             widths: [1, 21mm, 1.4]
             numbered: true
-            lines: 5
+            lines: 4
             fill: true
           - use: destiny
-            small: true
+            fill: true
       - group:
         columns: [1.5, 1]
         blocks:
           - slots: Face down
             hint: Cards that touched your key. Note them here; they outlast the loop.
             count: 7
-            size: 13x17mm
+            size: 13.5x16mm
           - group: Breaking free
             frame: false
             blocks:
@@ -216,12 +217,12 @@ materials:
         columns: [1, 1.2]
         blocks:
           - group:
-            gap: 2mm
+            gap: 3mm
             blocks:
               - use: occasion
-              - field: Details
               - field: It always starts with
-                lines: 2
+                hint: Whose night it is, and the first thing that you hear.
+                lines: 3
           - area: The place
             hint: Sketch the rooms, and mark where each of you wakes.
             ground: dots
@@ -256,7 +257,7 @@ materials:
     hint: Make your guests. Draw for initiative, highest first, and reshuffle.
     zine: false
     fit: true
-    theme: {size: 9.5pt, masthead-height: 25mm}
+    theme: {size: 11pt, masthead-height: 25mm}
     blocks:
       - group:
         columns: 2
@@ -287,14 +288,15 @@ materials:
   preroll:
     preroll: Déjà vu
     hint: Each loop is a fresh shuffle of all 52 cards. Note face-down cards on your guest sheet, and skip them when they come up in a later loop. You still need a timer.
+    theme: {fonts: {heading: Barlow Semi Condensed}}
     sequences:
-      - sequence: Making guests
+      - sequence: Guests
         hint: Read a card each for Age, Mood, Job and Status, unless you would rather choose.
         count: 52
         parts: [{draw: standard}]
-      - sequence: First initiative
-        hint: Read one card each. The highest goes first.
-        count: 20
+      - sequence: Initiative
+        hint: Read one card each, once a game. The highest goes first.
+        count: 16
         parts: [{draw: standard}]
       - sequence: Loops
         hint: Read a card to change destiny. From loop 2 on, the first card says what is different. When someone dies, leave the rest unread and start the next loop.

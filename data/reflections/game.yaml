@@ -8,6 +8,7 @@ players: 3
 tools: Cards
 needs: [A deck of cards without jokers, Pencils]
 theme: noir
+labels: {roll-suit: by color}
 
 blocks:
   episode:
@@ -22,13 +23,12 @@ blocks:
   rookie-card:
     table: The Rookie's card
     roll: suit
-    layout: across
     rows:
       red:
-        title: Evidence
+        title: "Red: evidence"
         text: You turn something up yourself. Record what it is, and why you feel sure that the answer is near.
       black:
-        title: A lost lead
+        title: "Black: a lost lead"
         text: It gets away, through orders from above, a spoiled exhibit or a frightened witness. Record how, and what it cost you.
   veteran-card:
     grid: The Veteran's card
@@ -49,7 +49,7 @@ blocks:
   rank-ruling:
     ruling: Aces are low. If the two ranks are equal, the Veteran chooses higher or lower.
   match-ruling:
-    ruling: Matching both cards outranks a number, and a number outranks a color. One card by color and the other by number counts as both.
+    ruling: Both cards outrank a number, and a number outranks a color. One by color and one by number counts as both.
   deck-ruling:
     ruling: The deck lasts 16 episodes. To go on, shuffle the discards.
   ending:
@@ -149,7 +149,7 @@ materials:
     fit: true
     blocks:
       - group:
-        columns: [1, 2.1]
+        columns: [1, 1.6]
         blocks:
           - group: You go second
             blocks:
@@ -189,7 +189,7 @@ materials:
 
   elder:
     sheet: The Elder
-    hint: Find a hobby, they say. But you kept every file, and the answer may be in one of them.
+    hint: Find a hobby, they say. But you kept every file.
     fit: true
     theme:
       fonts: {title: IM FELL English SC, heading: Crimson Pro}
@@ -205,7 +205,9 @@ materials:
     blocks:
       - text: |
           **You go last.** Draw up to two cards, and play one. Give this chapter of your **memoir** a title, and read
-          us a short passage. *I have forgotten the weather at my own wedding, but I could draw you that door.*
+          us a short passage.
+
+          *I have forgotten the weather at my own wedding, but I could draw you that door.*
         align: center
       - use: elder-card
       - use: match-ruling
@@ -235,23 +237,26 @@ materials:
     fit: true
     blocks:
       - group:
-        columns: [46mm, 1, 1]
+        columns: 2
         blocks:
-          - area:
-            frame: true
-            hint: Photograph
           - group: The detective
-            frame: false
             blocks:
               - field: Name
               - field: Gender
-              - {field: Appearance, lines: 3}
+              - field: Appearance
           - group: The crime
-            frame: false
             blocks:
               - field: Place
               - field: Victim
-              - {field: What happened, lines: 3}
+              - field: First called in
+      - figure:
+        file: ages.svg.tera
+        alt: The same profile three times, in a patrol cap, a fedora and spectacles.
+        height: 36mm
+        blocks:
+          - {field: Rookie, hint: "Player, year, looks", lines: 3, at: [14.5, 2, 17, 96]}
+          - {field: Veteran, hint: "Player, year, looks", lines: 3, at: [48.5, 2, 17, 96]}
+          - {field: Elder, hint: "Player, year, looks", lines: 3, at: [82.5, 2, 17.5, 96]}
       - grid: Persons of interest
         across: [Name, In the report, Years later, In the end]
         widths: [1, 1.2, 1.2, 1.2]
@@ -263,7 +268,7 @@ materials:
           - {field: Evidence, lines: 4, fill: true}
           - {field: Open questions, lines: 4, checks: true, fill: true}
       - page: Episode log
-        hint: Rookie, then Veteran, then Elder. Note each card, and a few words of the scene.
+        hint: Note each card, and a few words of its scene.
       - grid:
         across: [Date, Card, The report, Card, The voice-over, Card, The chapter]
         widths: [19mm, 13mm, 1, 13mm, 1, 13mm, 1]
@@ -274,13 +279,13 @@ materials:
 
   reference:
     sheet: The routine
-    hint: Take an age each. Agree on the detective and the scene of the crime, then shuffle.
+    hint: Take an age each, fill in the case file, and shuffle.
     zine: false
     fit: true
-    theme: {size: 10.5pt, masthead-height: 28mm}
+    theme: {masthead-height: 28mm}
     blocks:
       - group:
-        columns: [1, 1.2]
+        columns: [1, 1.4]
         blocks:
           - use: episode
           - use: rookie-card
@@ -300,9 +305,10 @@ materials:
   preroll:
     preroll: Sealed hands
     hint: Three private hands from one shuffle, for 16 episodes.
+    theme: {fonts: {heading: Barlow Semi Condensed}}
     slips:
       - title: Hands
-        hint: Open one of your slips at the start of each episode, and no sooner. The first holds two cards. Cross out the card you play, and keep the other hidden.
+        hint: Open one of your slips at the start of each episode, and no sooner. The first holds two cards. Cross out the card you play; hide the other.
         seats: [Rookie, Veteran, Elder]
         count: 16
         slip: Episode {n}
