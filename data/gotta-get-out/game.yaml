@@ -141,8 +141,7 @@ rules:
     hint: One death ends the loop for all, be it a bad heart, a freak accident or a sudden knife.
   - use: new-loop
   - use: loop-ruling
-  - text: "## Breaking free"
-  - use: breaking-free
+  - {group: Breaking free, frame: false, blocks: [{use: breaking-free}]}
   - use: endings
 
 materials:

@@ -78,18 +78,13 @@ rules:
       Rookie, give the date, then set down your part in the early investigation. Your first report is the call to the
       victim's home, and each one after it moves the case forward. Your card's color says how it goes.
   - use: rookie-card
-  - text: |
-      ## The voice-over
-      Veteran, name the part of that report which you are returning to, years later, and dig for what lies under it.
   - use: veteran-card
+    hint: Name the part of that report which you return to, years later, and dig under it. Compare your card's rank with the Rookie's.
   - use: rank-ruling
-  - text: |
-      ## The memoir
-      Elder, give this chapter a title, and read us a short passage.
   - use: elder-card
+    hint: Give this chapter a title, and read us a short passage. Compare your card with the other two, and use the first row that fits.
   - use: match-ruling
-  - text: "## Closing the file"
-  - use: ending
+  - {group: Closing the file, frame: false, blocks: [{use: ending}]}
 
 materials:
   rookie:
