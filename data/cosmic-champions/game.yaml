@@ -6,7 +6,7 @@ authors: [Minerva McJanda]
 credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
 players: 1-4
 tools: Dice
-needs: ["A d4, three d6, a d8, a d10 and a d12 (two of each is handier)", Pencils and an eraser]
+needs: ["A d4, d6, d8, d10 and d12 (spares help)", Pencils and an eraser]
 theme: orbit
 labels:
   roll-total: do not add them
@@ -30,7 +30,7 @@ blocks:
       24: {title: Fling, text: "You and a Champion should have known better. What do you regret? <:linked-rings>"}
       25: {title: Stranded together, text: "Two Champions, one bare rock. Who got you off it, and how? <:linked-rings>"}
       26: {title: Shared past life, text: "You knew a Champion before either of you died. As what? <:linked-rings>"}
-      33: {title: New weapon, text: "Show it off. What does it look like, and what does it do?"}
+      33: {title: New weapon, text: "Go on, show it off to everyone. What does it look like, and what does it do?"}
       34: {title: New hat, text: "At last. This is what it was all for. Spare the table no detail."}
       35: {title: New vehicle, text: "Arrive in it, late and loudly. What does everyone see?"}
       36: {title: New pet, text: "Something followed you home, and you kept it. Introduce it."}
@@ -42,7 +42,7 @@ blocks:
       66: {title: Phoenix, text: "You burn and rise anew. What form do you take? Sun returns to d12."}
   shifting:
     text: >-
-      Don't like it? **Shift** either die, or both, one step up or down; 6 and 1 are neighbors.
+      Don't like your 2d6? **Shift** either die, or both, one step up or down; 6 and 1 are neighbors.
       Roll your **Void** die for each die you shift. If any of those rolls shows its maximum, Void grows one size.
   volunteers:
     text: <:linked-rings> Another player volunteers. Rewrite your bond with their Champion.
@@ -86,6 +86,14 @@ blocks:
     shape: dice
     start: d4
     hint: Grows one size when it rolls its maximum.
+  ladders:
+    figure:
+    file: sun-and-void.svg.tera
+    alt: A bright sun and a dark vortex.
+    height: 29mm
+    blocks:
+      - {use: sun, at: [13.8, 0, 34, 100]}
+      - {use: void, at: [65.4, 0, 34, 100]}
 
   briefing:
     list: Briefing
@@ -103,8 +111,8 @@ blocks:
       Everyone rolls their Sun die to settle who acts first.
   pool:
     text: >-
-      Tell us the bold or clever thing you try. Roll **a d6**, and **a second d6** if a Champion you have a bond with
-      lends a hand. Add your Sun die, your Void die or both if they apply.
+      Tell us the bold or clever thing you try. Roll **a d6**. Help from a Champion named in your bonds
+      is worth **a second d6**. Add your Sun die, your Void die or both if they apply.
   sun-when:
     list: Add Sun when you…
     icon: sun
@@ -193,16 +201,16 @@ blocks:
   rewards:
     list: Reward
     items:
-      - the same gun, in teal
-      - a marginally taller hat
+      - your gun, in teal
+      - a taller hat
       - a new victory dance
       - a cape that glows
       - a speeder decal
       - a nod from a leader
       - one odd gauntlet
-      - a commemorative mug
+      - a souvenir mug
       - a longer title
-      - three upgrade shards
+      - two shiny shards
 
 rules:
   - text: |
@@ -254,7 +262,7 @@ materials:
     hint: Find the lower die's row and the higher die's column. A double has 1 chance in 36; any other result has 2.
     orientation: landscape
     fit: true
-    theme: {size: 10pt, margin: 8mm, masthead-height: 20mm, title-size: 26pt}
+    theme: {size: 9.6pt, margin: 8mm, masthead-height: 20mm, title-size: 26pt}
     blocks:
       - figure:
         file: flare.svg.tera
@@ -264,7 +272,7 @@ materials:
           - {use: whats-new, at: [0, 0, 100, 100]}
           - group: Tempt the Void
             icon: eclipse
-            at: [22.6, 71.4, 39.6, 26.4]
+            at: [22.6, 72.4, 39, 24.6]
             blocks:
               - use: shifting
               - use: volunteers
@@ -289,13 +297,7 @@ materials:
               - field: Name
               - use: elements
               - use: styles
-      - figure:
-        file: sun-and-void.svg.tera
-        alt: A bright sun and a dark vortex.
-        height: 29mm
-        blocks:
-          - {use: sun, at: [13.8, 0, 34, 100]}
-          - {use: void, at: [65.4, 0, 34, 100]}
+      - use: ladders
       - group:
         columns: 2
         blocks:
@@ -307,10 +309,10 @@ materials:
           - {use: pride, ticks: Struck out, frame: true}
           - {use: shame, ticks: Struck out, frame: true}
       - group:
-        hint: Your first bonds make each other Champion a clanmate. End a raid with Void above Sun, and you strike out a bond, your pride or your shame.
         columns: [2, 1]
         blocks:
           - grid: Bonds
+            hint: Begin with each other Champion as a clanmate. If Void is above Sun after a raid, strike out one of these, or your pride or shame.
             across: [Who, What they are to you, Struck out]
             widths: [1, 2.2, 19mm]
             cells:
@@ -319,10 +321,9 @@ materials:
               - ["", "", <:box>]
               - ["", "", <:box>]
               - ["", "", <:box>]
-              - ["", "", <:box>]
             align: center
             fill: true
-          - {field: What's new, lines: 5, fill: true}
+          - {field: What's new, hint: "Visions, weapons, pets and hats.", lines: 5, fill: true}
 
   raid:
     sheet: Raid
@@ -334,13 +335,13 @@ materials:
         columns: [1.1, 1]
         blocks:
           - group: Briefing
+            gap: 4.5mm
             blocks:
-              - field: Planet
-              - field: Enemy
-              - field: Planet at risk
-              - field: Reward
+              - group:
+                blocks: [field: Planet, field: Enemy, field: Planet at risk, field: Reward]
               - field: Features of the place, one each
                 lines: 4
+                fill: true
           - figure:
             file: radar.svg.tera
             alt: An empty plotting screen, to sketch the battlefield on.
@@ -402,8 +403,12 @@ materials:
     sheet: Field Manual
     hint: Roll What's New, brief, land, take turns, and take stock.
     zine: false
+    theme: {size: 10.5pt}
     fit: true
     blocks:
+      - group: What's New?
+        frame: false
+        blocks: [use: shifting]
       - group:
         columns: [1.2, 1]
         blocks:
@@ -414,18 +419,15 @@ materials:
       - group: Your turn
         blocks:
           - use: pool
+          - {use: ladders, height: 29mm}
           - group:
             columns: 2
+            gap: 5mm
             blocks:
-              - use: sun-when
-              - use: void-when
-              - note: "**Sun** starts at d12, and shrinks one size when it rolls a 1."
-              - note: "**Void** starts at d4, and grows one size when it rolls its maximum."
-          - group:
-            columns: 2
-            blocks:
-              - use: action
-              - use: consequences
+              - {use: sun-when, fill: true}
+              - {use: void-when, fill: true}
+              - {use: action, fill: true}
+              - {use: consequences, fill: true}
           - use: ruling-four
       - group:
         columns: [2.2, 1]
@@ -438,12 +440,11 @@ materials:
     deck: Faction Cards
     hint: Start one for each new enemy.
     size: 90x120mm
-    back: Forces of the Void
     cards:
       - title: Enemy faction
-        subtitle: Name them, then note their dangers, origins and plans.
+        text: "**Name** <:blank><:blank><:blank>\n\n*Their dangers, origins and plans:*"
         icon: alien-skull
-        lines: 7
+        lines: 6
         footer: Defeats <:box> <:box> <:box> <:box> <:box> <:box>
         qty: 4
 
@@ -463,9 +464,9 @@ materials:
             - {title: Second shift, dice: [d4, d6, d8, d10, d12]}
       - sequence: Actions
         hint: One entry per roll. Read the first d6, the second if you have help, and Sun and Void at your sizes if they apply. To see who acts first, each Champion takes an entry and reads only Sun.
-        count: 56
+        count: 78
         parts:
-          - {title: "You, help", dice: 2d6}
+          - {title: You and help, dice: 2d6}
           - {title: Sun, dice: [d4, d6, d8, d10, d12]}
           - {title: Void, dice: [d4, d6, d8, d10, d12]}
 

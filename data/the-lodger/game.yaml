@@ -54,7 +54,7 @@ blocks:
     tag: 1+
     frame: false
     blocks:
-      - text: Telly, takeaway, a can or two? Tell us how you switch off. Pay **1 Cash** to heal **1 Burnout**.
+      - text: Telly, takeaway, a can or two? Tell us how you switch off. You may pay **1 Cash** to heal **1 Burnout**.
   bond:
     group: Bond with Housemates
     tag: 2+
@@ -72,16 +72,16 @@ blocks:
     tag: 3+
     frame: false
     blocks:
-      - text: Each die clears **1 Grime**; say how. If you put two or more here yourself, you also take **1 Burnout**.
+      - text: "Each die clears **1 Grime**; say how. Put two or more of your own here, and you will also take\_**1\_Burnout**."
   face:
     table: Face the Lodger
     tag: 4+
-    hint: At night, reroll every die here. Ties hit all their owners.
+    hint: "At night, reroll every die here. Ruling: ties hit every owner."
     roll: assigned d6
     rows:
       1-2: Cut off from the rest, its owner takes **1 Horror**.
       3-4: Something odd, but nothing you could call evil.
-      5-6: "Its owner learns a truth and picks: shed **1 Horror** and **1 Corruption**, *or* add **1 Corruption** and heal **all Burnout**."
+      5-6: "Its owner learns a truth and picks: shed **1\_Horror** and **1\_Corruption**, *or* add **1\_Corruption** and heal **all Burnout**."
   research:
     group: Research the Lodger
     tag: 5+
@@ -106,7 +106,7 @@ blocks:
     icon: moon
     frame: false
     blocks:
-      - text: "Resolve actions, cheapest first. Take dice back; locked ones drop by 1. Grime above 4: **1 Burnout** each. If nobody Faced the Lodger: **+1 Corruption**."
+      - text: "Resolve actions, cheapest first. Take dice back; locked ones drop by 1. Grime above 4: **1\_Burnout** each. If nobody Faced the Lodger: **+1\_Corruption**."
 
   effort:
     group: Effort
@@ -122,7 +122,7 @@ blocks:
     group: Horror
     frame: false
     blocks:
-      - text: Each Horror **costs you a die**, until you shed it. With all four gone, use your turn to tell how the Lodger is getting into you.
+      - text: Each Horror **costs you a die**, until you shed it. With all four gone, spend your turn telling how you give in to the Lodger.
   corruption:
     track: Corruption
     from: 0
@@ -168,7 +168,7 @@ blocks:
   ruling-each-die:
     ruling: Chill and Research can be paid for once per die; Bond counts people, not dice. Clues bought tonight come too late for tonight's Facing.
   ruling-locks:
-    ruling: A die locks at the value it was placed with, even if it was rerolled to Face the Lodger. You choose which die to unlock or lose.
+    ruling: A die locks at the value it was placed with, even if it was rerolled to Face the Lodger. One locked by tonight's actions drops by 1 tonight. You choose which die to unlock or lose; a regained die is unlocked.
 
   housemates:
     list: Who
@@ -264,7 +264,7 @@ rules:
 materials:
   board:
     board: The Lodger
-    hint: Put your dice in the rooms. Get Corruption to 0 before it gets to 8.
+    hint: "Get Corruption to 0 before it gets to 8. Ruling: a full room still takes more dice."
     fit: true
     theme: &board-theme
       size: 9.5pt
@@ -338,7 +338,7 @@ materials:
         fill: true
         blocks:
           - grid: Dice record
-            hint: Pencil in locked values before the dice leave you. Playing with chits? Copy each morning's dice here too.
+            hint: Pencil in locked values before you place the dice. Playing with chits? Copy each morning's dice here too.
             across: [A, B, C, D]
             down: [Today, Locked at, Lost]
             align: center
@@ -381,8 +381,8 @@ materials:
               - field: What is broken
       - use: daily-drama
       - grid: Day log
-        across: [Drama, "What happened, and what is owed", Grime, Corruption]
-        widths: [24mm, 1, 15mm, 23mm]
+        across: [Rent Book, Drama, "What happened, and what is owed", Grime, Corruption]
+        widths: [20mm, 16mm, 1, 15mm, 22mm]
         numbered: true
         corner: Day
         lines: 7
@@ -400,7 +400,7 @@ materials:
         columns: [1, 1.1, 1.6]
         blocks: [use: morning, use: daytime, use: night]
       - group:
-        columns: [1, 1.15]
+        columns: [1, 1.05]
         blocks:
           - group:
             gap: 3mm
@@ -417,7 +417,7 @@ materials:
     tokens: Tokens
     pieces:
       - {token: Cash, count: 6 per-player, shape: circle, icon: two-coins, size: 19mm, color: "#84502f", hint: One each to start. Rent takes 4 per player.}
-      - {token: Grime, count: 5 per-player, shape: square, icon: fly, size: 17mm, hint: "One per player each morning. If you run out, use anything to hand."}
+      - {token: Grime, count: 7 per-player, shape: square, icon: fly, size: 17mm, hint: "One per player each morning. If you run out, use anything to hand."}
       - {token: Clue, count: 2 per-player, shape: hexagon, icon: magnifying-glass, size: 21mm, color: "#35606a", hint: Bought by Research.}
       - {token: Corruption, count: 1, shape: circle, icon: curled-tentacle, size: 22mm, hint: Starts on 4.}
 
@@ -436,12 +436,13 @@ materials:
     preroll: The Rent Book
     hint: One entry is one day. Place Effort chits instead of dice.
     columns: 2
+    theme: {size: 9.5pt}
     sequences:
       - sequence: Days
         hint: >-
-          Each morning, copy your four dice to A, B, C and D on your sheet, skipping any that are locked or lost.
+          Each morning, note the entry's place in the day log. Copy your row to A, B, C and D on your sheet; a locked or lost die ignores its new value.
           Look up the Face dice only at night, once every chit is placed: read one for each of your chits there, from the left.
-        count: 20
+        count: 29
         parts:
           - {title: Drama, from: daily-drama}
           - {title: "Player {n}", dice: 4d6, per-player: true}
@@ -464,7 +465,7 @@ materials:
 
   large-board:
     board: The Lodger
-    hint: Put your dice in the rooms. Get Corruption to 0 before it gets to 8.
+    hint: "Get Corruption to 0 before it gets to 8. Ruling: a full room still takes more dice."
     prepare: Optional. The same board at A3, with room for larger dice.
     size: a3
     pack: false
