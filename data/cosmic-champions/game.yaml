@@ -87,13 +87,21 @@ blocks:
     start: d4
     hint: Grows one size when it rolls its maximum.
   ladders:
-    figure:
-    file: sun-and-void.svg.tera
-    alt: A bright sun and a dark vortex.
-    height: 29mm
+    group:
+    columns: 2
     blocks:
-      - {use: sun, at: [13.8, 0, 34, 100]}
-      - {use: void, at: [65.4, 0, 34, 100]}
+      - group:
+        columns: [24mm, 1]
+        gap: 2.5mm
+        blocks:
+          - {figure: , file: sun.svg.tera, alt: A flaring sun., height: 24mm}
+          - use: sun
+      - group:
+        columns: [24mm, 1]
+        gap: 2.5mm
+        blocks:
+          - {figure: , file: void.svg.tera, alt: A dark vortex., height: 24mm}
+          - use: void
 
   briefing:
     list: Briefing
@@ -419,7 +427,7 @@ materials:
       - group: Your turn
         blocks:
           - use: pool
-          - {use: ladders, height: 29mm}
+          - use: ladders
           - group:
             columns: 2
             gap: 5mm

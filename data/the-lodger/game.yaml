@@ -321,18 +321,23 @@ materials:
               - use: jobs
               - use: links
               - field: Their name
-      - figure:
-        file: shelves.svg.tera
-        alt: Three shelves for your dice, with a pot plant that goes from healthy to monstrous.
-        height: 80mm
-        fill: 0.3
+      - group:
+        columns: [98mm, 1]
         blocks:
-          - {slots: , count: 4, captions: [Ready, Ready, Ready, Ready], fill: true, at: [10, 2, 41, 27]}
-          - {slots: , count: 4, captions: [Locked, Locked, Locked, Locked], fill: true, at: [10, 35.3, 41, 27]}
-          - {slots: , count: 4, captions: [Lost, Lost, Lost, Lost], fill: true, at: [10, 68.6, 41, 27]}
-          - {use: effort, at: [55, 0, 45, 30]}
-          - {use: burnout, at: [55, 31, 45, 36]}
-          - {use: horror, at: [55, 68.6, 45, 30]}
+          - figure:
+            file: shelves.svg.tera
+            alt: Three shelves for your dice, with a pot plant that goes from healthy to monstrous.
+            height: 82mm
+            blocks:
+              - {slots: , count: 4, captions: [Ready, Ready, Ready, Ready], fill: true, at: [19, 0, 78.6, 29.5]}
+              - {slots: , count: 4, captions: [Locked, Locked, Locked, Locked], fill: true, at: [19, 33.3, 78.6, 29.5]}
+              - {slots: , count: 4, captions: [Lost, Lost, Lost, Lost], fill: true, at: [19, 66.6, 78.6, 29.5]}
+          - group:
+            gap: 3mm
+            blocks:
+              - {use: effort, height: 23mm}
+              - {use: burnout, height: 27mm}
+              - use: horror
       - group:
         columns: [1, 1]
         fill: true
