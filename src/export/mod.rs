@@ -9,6 +9,6 @@ mod separation;
 pub mod tts;
 
 pub use image::{atlas_png, png, svg};
-pub use pdf::{Bookmark, Preferences, reading_pdf, sheets_pdf};
+pub use pdf::{Bookmark, Preferences, fillable_pdf, reading_pdf, sheets_pdf};
 pub use press::{press_pdf, srgb_pdf};
 pub use separation::Inks;

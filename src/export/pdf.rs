@@ -5,6 +5,7 @@ use typst::foundations::Smart;
 use typst::model::DocumentInfo;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
+use super::form::Form;
 use crate::diagnostic::Diagnostic;
 use crate::typeset::{Document, Page};
 use crate::units::Flip;
@@ -26,8 +27,13 @@ pub struct Preferences {
 
 /// A document as it was typeset, with its tags, links and bookmarks.
 pub fn reading_pdf(document: &Document, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
+    fillable_pdf(document, &Form::default(), preferences)
+}
+
+/// The same with form fields.
+pub fn fillable_pdf(document: &Document, form: &Form, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
     let standards = PdfStandards::new(if preferences.accessible { &[PdfStandard::Ua_1] } else { &[] });
-    write(document, PdfOptions { standards: standards.unwrap_or_default(), ..PdfOptions::default() }, preferences)
+    write(document, PdfOptions { standards: standards.unwrap_or_default(), ..PdfOptions::default() }, form, preferences)
 }
 
 /// Composed sides, untagged.
@@ -38,21 +44,28 @@ pub fn sheets_pdf(sides: &[Page], info: &DocumentInfo, preferences: &Preferences
     write(
         &Document::new(sides.into(), info.clone()),
         PdfOptions { tagged: false, ..PdfOptions::default() },
+        &Form::default(),
         preferences,
     )
 }
 
-fn write(document: &Document, options: PdfOptions, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
+fn write(
+    document: &Document,
+    options: PdfOptions,
+    form: &Form,
+    preferences: &Preferences,
+) -> Result<Vec<u8>, Diagnostic> {
     let options =
         PdfOptions { creator: Smart::Custom(Some(concat!("Deckle ", env!("CARGO_PKG_VERSION")).into())), ..options };
     let failed = |reason: String| Diagnostic::error("export", format!("the PDF could not be made: {reason}"));
     let bytes = typst_pdf::pdf(document, &options)
         .map_err(|errors| failed(errors.iter().map(|error| error.message.as_str()).take(1).collect()))?;
-    with_preferences(&bytes, preferences).map_err(|error| failed(error.to_string()))
+    finish(&bytes, form, preferences).map_err(|error| failed(error.to_string()))
 }
 
-fn with_preferences(bytes: &[u8], preferences: &Preferences) -> lopdf::Result<Vec<u8>> {
+fn finish(bytes: &[u8], form: &Form, preferences: &Preferences) -> lopdf::Result<Vec<u8>> {
     let mut pdf = lopdf::Document::load_mem(bytes)?;
+    form.add_to(&mut pdf)?;
     let outline = outline(&mut pdf, &preferences.bookmarks);
     let catalog = pdf.catalog_mut()?;
     let mut viewer = catalog.get(b"ViewerPreferences").and_then(Object::as_dict).cloned().unwrap_or_default();

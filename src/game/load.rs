@@ -65,7 +65,10 @@ impl Loader<'_> {
                 let error = Diagnostic::error("missing-key", "the game has no `title`").at(&root.at);
                 reader.diagnostics.push(error.hint("Start the file with a line like `title: Night Ferry`."));
             }
-            Text::new(inline::literal(input.file.stem()), &root.at)
+            let stem = Text::new(inline::literal(input.file.stem()), &root.at);
+            let title = reader.wording.apply("title".into(), stem, reader.diagnostics);
+            title.check(reader.diagnostics);
+            title
         });
         let id = match (&draft.id, is_deck) {
             (Some(id), _) => checked_id(id, &mut reader),

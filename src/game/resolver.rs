@@ -56,7 +56,7 @@ impl<'a> Resolver<'a> {
             .into_iter()
             .filter_map(|id| Some((id.clone(), self.named(&Name { value: id, at: at.clone() })?)))
             .collect();
-        self.tables.sort_by_key(|table| table.title.at.line);
+        self.tables.sort_by_key(|table| table.rows.first().map(|row| row.at.line));
         blocks
     }
 

@@ -8,13 +8,18 @@ use serde_json::{Value as Json, json};
 use super::run::Log;
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
-use crate::game::deck::Card;
+use crate::game::Material;
+use crate::game::deck::{Card, Deck};
 use crate::impose::compose::flattened;
 use crate::proof::{self, Fault, Finding, Standard};
-use crate::template::Template;
+use crate::source::Input;
 use crate::template::view::Scene;
-use crate::template::view::card::{Design, complete};
+use crate::template::view::card::{Design, complete, for_tera};
+use crate::template::{Rendered, Template};
+use crate::text::inline;
 use crate::typeset::Page;
+use crate::typeset::artboard::{self, Landmark, Order};
+use crate::units::Size;
 
 /// Each step takes 7 % off a frame's type; this many bring any sensible size down to the minimum.
 const MOST_STEPS: u32 = 24;
@@ -42,6 +47,25 @@ struct Attempt<'a> {
     steps: BTreeMap<String, u32>,
     page: Option<Page>,
     findings: Vec<Finding>,
+    /// From an SVG template: its output, and where the texts are in that.
+    drawn: Option<(Rendered, Vec<Landmark>)>,
+}
+
+impl Studio<'_> {
+    /// The user's template for a deck's fronts, if there is one, and the size of its cards.
+    pub fn front(&self, material: &Material, deck: &Deck) -> Result<(Option<Arc<Template>>, Size), Diagnostic> {
+        let asked = self.options.template.as_deref().map(Input::at).transpose()?.map(|input| input.file);
+        let file = asked.as_ref().or(material.template.as_ref());
+        let front = file.map(|file| self.workshop.templates.of_card(file)).transpose()?;
+        let given = self.options.size.or(deck.is_sized.then_some(deck.size));
+        let svg = front.as_ref().filter(|front| front.is_svg() && given.is_none()).map(|front| front.source());
+        let drawn = svg.and_then(|svg| artboard::stated_size(&svg.text));
+        if let Some(svg) = svg.filter(|_| drawn.is_some_and(|size| size.portrait().height > crate::limits::PAGE_MM)) {
+            let most = format!("{} mm a side", crate::limits::PAGE_MM);
+            return Err(crate::limits::exceeded("the size of this drawing", most).at(&svg.start()));
+        }
+        Ok((front, given.or(drawn).unwrap_or(deck.size)))
+    }
 }
 
 impl Press<'_> {
@@ -53,7 +77,7 @@ impl Press<'_> {
     pub fn print(&self, faces: &[Face<'_>], log: &mut Log) -> Option<Vec<Page>> {
         let mut attempts: Vec<Attempt<'_>> = faces
             .iter()
-            .map(|face| Attempt { face: *face, steps: BTreeMap::new(), page: None, findings: Vec::new() })
+            .map(|face| Attempt { face: *face, steps: BTreeMap::new(), page: None, findings: Vec::new(), drawn: None })
             .collect();
         let mut pending: Vec<&mut Attempt<'_>> = attempts.iter_mut().collect();
         while !pending.is_empty() {
@@ -62,7 +86,7 @@ impl Press<'_> {
         }
         let mut found = Log::default();
         for attempt in &attempts {
-            let findings = attempt.findings.iter().map(|finding| (self.explain(attempt.face, finding), finding.area));
+            let findings = attempt.findings.iter().map(|finding| (self.explain(attempt, finding), finding.area));
             self.studio.note_findings(attempt.page.as_ref()?, self.design.page.safe, findings.collect(), &mut found);
         }
         let passed = !found.failed();
@@ -74,17 +98,15 @@ impl Press<'_> {
         let mut scene = self.studio.scene();
         let mut view = scene.deck(self.design);
         let mut cards = Vec::new();
-        for (index, attempt) in attempts.iter().enumerate() {
-            let mut card = self.view(attempt.face, &mut scene);
-            if let Some(template) = self.front.as_ref().filter(|_| !attempt.face.is_back) {
-                card = complete(card, attempt.face.card);
-                view["card"] = card.clone();
-                let mut face = log.ok(template.render(&view))?;
-                // On the template's first line, so that its line numbers hold.
-                face.text = format!("#import \"/lib/deckle.typ\": *;#let face(c, card, frame) = [{}\n]", face.text);
-                card["template"] = format!("/card/{index}.typ").into();
-                scene.sources.insert(format!("/card/{index}.typ"), face);
-            }
+        for (index, attempt) in attempts.iter_mut().enumerate() {
+            attempt.findings.clear();
+            let mut card = match self.front.as_ref().filter(|_| !attempt.face.is_back) {
+                Some(template) => {
+                    let front = self.own_front(template, attempt, &format!("(card {index})"), &mut scene);
+                    log.ok(front.map_err(|error| error.also(&attempt.face.card.at, "for this card")))?
+                }
+                None => self.view(attempt.face, &mut scene),
+            };
             if !attempt.steps.is_empty() {
                 card["shrink"] = json!(attempt.steps);
             }
@@ -105,13 +127,58 @@ impl Press<'_> {
         }
         let standard = Standard { margin: None, safe: self.design.page.safe, saves_ink: false };
         for (attempt, page) in attempts.iter_mut().zip(document.pages()) {
-            attempt.findings = proof::proof(page, standard);
+            attempt.findings.extend(proof::proof(page, standard));
             attempt.page = Some(flattened(page));
         }
         Some(())
     }
 
-    fn explain(&self, face: Face<'_>, finding: &Finding) -> Diagnostic {
+    /// Renders a user's template for one card into the scene, and gives the view that sets it.
+    fn own_front(
+        &self,
+        template: &Arc<Template>,
+        attempt: &mut Attempt<'_>,
+        name: &str,
+        scene: &mut Scene,
+    ) -> Result<Json, Diagnostic> {
+        let card = attempt.face.card;
+        let own = self.view(attempt.face, scene);
+        let credit = own["credit"].as_str().unwrap_or_default().to_owned();
+        let mut whole = complete(own, card);
+        let mut view = scene.deck(self.design);
+        view["card"] = for_tera(whole.clone(), self.design, card);
+        let mut face = template.render(&view)?;
+        if !template.is_svg() {
+            // On the template's first line, so that its line numbers hold.
+            face.text = format!("#import \"/lib/deckle.typ\": *;#let face(c, card, frame) = [{}\n]", face.text);
+            let path = template.beside(&format!("{name}.typ"));
+            whole["template"] = inline::literal(&path).into();
+            // Further columns by these names are for Tera alone, since the deck's template reads them.
+            (whole["shrink"], whole["drawing"]) = (json!({}), Json::Null);
+            scene.sources.insert(path, face);
+            return Ok(whole);
+        }
+        let texts = card.texts().map(|(name, text)| (name, &*text.markup));
+        let texts: Vec<(&str, &str)> = texts.chain([("credit", credit.as_str())]).collect();
+        let order = Order {
+            template,
+            page: self.design.page,
+            font: view["theme"]["fonts"]["body"].as_str().unwrap_or_default(),
+            texts: &texts,
+            art: view["card"]["art"].as_str().filter(|path| !path.is_empty()),
+            crops_art: whole["art_fit"] == "fill",
+            scene,
+        };
+        let artboard = self.studio.workshop.artboard(&face, order)?;
+        let path = template.beside(&format!("{name}.svg"));
+        attempt.findings = artboard.findings;
+        attempt.drawn = Some((face.with_text(String::new()), artboard.texts));
+        scene.sources.insert(path.clone(), face.with_text(artboard.art));
+        Ok(json!({"drawing": inline::literal(&path), "frames": artboard.frames}))
+    }
+
+    fn explain(&self, attempt: &Attempt<'_>, finding: &Finding) -> Diagnostic {
+        let face = attempt.face;
         let (card, Design { material, deck, .. }) = (face.card, self.design);
         let has_fault = |(name, text): &(&str, &crate::text::Text)| match finding.fault {
             Fault::MissingGlyph(missing) => text.markup.contains(missing),
@@ -129,7 +196,16 @@ impl Press<'_> {
         let shared_back = deck.back.as_ref().unwrap_or(&material.title);
         let at = column
             .map_or(if face.is_back && card.back.is_none() { &shared_back.at } else { &card.at }, |(_, text)| &text.at);
-        proof::explain(&finding.fault, &what).at(at)
+        let found = proof::explain(&finding.fault, &what);
+        let drawn = attempt.drawn.as_ref().filter(|_| found.is_error());
+        match drawn.and_then(|(svg, texts)| Some((svg, Landmark::of(finding, texts)?))) {
+            // No cell is to blame for what the template itself prints.
+            Some((svg, text)) if !text.has_values || matches!(finding.fault, Fault::SmallType { .. }) => {
+                proof::explain(&finding.fault, "this text").at(&svg.place(text.line))
+            }
+            Some((svg, text)) => found.at(at).also(&svg.place(text.line), "it is printed here"),
+            None => found.at(at),
+        }
     }
 }
 

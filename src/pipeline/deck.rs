@@ -17,7 +17,6 @@ use crate::game::deck::{Card, Deck};
 use crate::game::material::Kind;
 use crate::options::{ArtFit, Backs, CardLayout, Format, Options};
 use crate::report::Report;
-use crate::source::Input;
 use crate::source::draft::material as draft;
 use crate::store::{CardRecord, sha256};
 use crate::template::view;
@@ -188,15 +187,7 @@ impl Studio<'_> {
 
     fn press<'p>(&'p self, material: &'p Material, deck: &'p Deck, log: &mut Log) -> Option<Press<'p>> {
         let options = self.options;
-        let asked = match &options.template {
-            Some(path) => Some(log.ok(Input::at(path))?.file),
-            None => None,
-        };
-        let front = log.ok(asked
-            .as_ref()
-            .or(material.template.as_ref())
-            .map(|file| self.workshop.templates.of_file(file))
-            .transpose())?;
+        let (front, size) = log.ok(self.front(material, deck))?;
         let layout = options.layout.map(|layout| match layout {
             CardLayout::Prompt => draft::CardLayout::Prompt,
             CardLayout::Art => draft::CardLayout::Art,
@@ -205,7 +196,7 @@ impl Studio<'_> {
         });
         let art_fit =
             options.art_fit.map(|fit| if fit == ArtFit::Fit { draft::ArtFit::Fit } else { draft::ArtFit::Fill });
-        let page = view::Page { size: options.size.unwrap_or(deck.size), bleed: options.bleed.0, safe: SAFE };
+        let page = view::Page { size, bleed: options.bleed.0, safe: SAFE };
         if page.size.portrait().width < 25.0 {
             return log.fail(
                 Diagnostic::error("invalid", format!("a card of {} is too small for text", page.size))

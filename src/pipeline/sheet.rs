@@ -1,19 +1,25 @@
 //! Sheets, boards and tokens.
 
-use serde_json::json;
+use std::sync::Arc;
+
+use serde_json::{Value as Json, json};
 
 use super::pack::{Piece, Sides};
 use super::run::{Log, Output};
 use super::studio::{Studio, info};
 use crate::diagnostic::Diagnostic;
-use crate::export::Preferences;
+use crate::export::form::{Form, Titles};
+use crate::export::{self, Preferences};
 use crate::game::Material;
 use crate::game::material::Sheet;
 use crate::impose::compose::{Side, centered, flattened};
 use crate::impose::placement::{Placement, turns_back};
 use crate::impose::tiles;
+use crate::options::Format;
 use crate::source::draft::material::{Orientation, Token};
+use crate::template::Template;
 use crate::template::view::sheet::{Prefill, Setting};
+use crate::text::inline;
 use crate::typeset::{Document, Page, size_of};
 use crate::units::{Flip, Size};
 
@@ -39,7 +45,7 @@ impl Studio<'_> {
             reflow: is_cramped && own_size.is_none(),
             prefill: None,
         };
-        let template = self.template(Some(material), "sheet", log)?;
+        let template = self.sheet_template(material, log)?;
         let copies = material.copies(self.party);
         let seats: Vec<Option<u32>> =
             if self.options.prefilled && sheet.prefill { (1..=copies).map(Some).collect() } else { vec![None] };
@@ -47,11 +53,15 @@ impl Studio<'_> {
             let prefill = seat.map(|seat| Prefill { seed: self.run.seed(), material: &material.id, seat });
             let mut scene = self.scene();
             let view = scene.sheet(&self.game, material, sheet, Setting { prefill, ..setting });
-            self.print(&template, &view, &scene, setting.page, &view["sheet"], log)
+            Some((self.print(&template, &view, &scene, setting.page, &view["sheet"], log)?, view))
         });
-        let documents: Vec<Document> = documents.into_iter().collect::<Option<_>>()?;
+        let (documents, views): (Vec<Document>, Vec<Json>) = documents.into_iter().collect::<Option<_>>()?;
         let (first, output) = (documents.first()?, material_output(material));
         if !size.portrait().fits(paper) {
+            if self.options.fillable {
+                let note = Diagnostic::note("fillable", "this is tiled, and so has no form fields");
+                log.add(note.at(&material.title.at).hint("Give --paper a size that holds it whole."));
+            }
             let sides = self.tiled(material, first, log)?;
             self.write_sides(&sides, info(first), &Preferences::default(), output, log)?;
             return Some(Piece::new(
@@ -64,17 +74,48 @@ impl Studio<'_> {
         }
         // A sheet of two sides reads like a book, whichever way it lies.
         let flip = if turns_back(size, Flip::LongEdge) { Flip::ShortEdge } else { Flip::LongEdge };
-        self.write_document(
-            first,
-            &Preferences { duplex: (first.pages().len() > 1).then_some(flip), ..Preferences::default() },
-            output,
-            log,
-        )?;
+        let preferences = Preferences { duplex: (first.pages().len() > 1).then_some(flip), ..Preferences::default() };
+        if self.options.fillable {
+            self.write_form(first, &views[0]["sheet"], &preferences, output, log)?;
+        } else {
+            self.write_document(first, &preferences, output, log)?;
+        }
         let paper = if size.is_landscape() { paper.landscape() } else { paper };
         let on_paper = |document: &Document| {
             document.pages().iter().map(|page| centered(&flattened(page), paper, false)).collect()
         };
         Some(Piece::new(material, documents.iter().map(on_paper).collect(), copies, Sides::Reading, String::new()))
+    }
+
+    fn sheet_template(&self, material: &Material, log: &mut Log) -> Option<Arc<Template>> {
+        let template = self.template(Some(material), "sheet", log)?;
+        if template.is_svg() {
+            let error = Diagnostic::error("template", "only a deck's template can be an SVG");
+            let at = material.handling.template.as_ref().map_or(&material.title.at, |path| &path.at);
+            return log.fail(error.at(at).hint("Make the drawing a `figure`, and lay blocks over it with `at`."));
+        }
+        Some(template)
+    }
+
+    fn write_form(
+        &self,
+        document: &Document,
+        sheet: &Json,
+        preferences: &Preferences,
+        output: Output<'_>,
+        log: &mut Log,
+    ) -> Option<()> {
+        if self.options.format != Format::Pdf {
+            log.add(Diagnostic::warning("fillable", "only a PDF can have form fields"));
+            return self.write_document(document, preferences, output, log);
+        }
+        let mut titles = Titles::new();
+        sheet["sides"].as_array().into_iter().flatten().for_each(|side| add_titles(side, &[], &mut titles));
+        let lang = self.game.lang.split('-').next().and_then(|lang| lang.parse::<typst::text::Lang>().ok());
+        let (form, blank) = Form::of(document, &titles, lang.is_some_and(|lang| !lang.dir().is_positive()));
+        let bytes = log.ok(export::fillable_pdf(&blank, &form, preferences))?;
+        let (name, pages) = (&format!("{}.pdf", output.name), Some(document.pages().len()));
+        self.outlet.write(Output { name, pages, ..output }, &bytes, log)
     }
 
     pub fn tokens(&self, material: &Material, tokens: &[Token], log: &mut Log) -> Option<Piece> {
@@ -86,8 +127,7 @@ impl Studio<'_> {
             tokens,
             Setting { page, party: self.party, reflow: false, prefill: None },
         );
-        let document =
-            self.print(&self.template(Some(material), "sheet", log)?, &view, &scene, page, &view["sheet"], log)?;
+        let document = self.print(&self.sheet_template(material, log)?, &view, &scene, page, &view["sheet"], log)?;
         self.write_document(&document, &Preferences::default(), material_output(material), log)?;
         let sides = document.pages().iter().map(flattened).collect();
         Some(Piece::new(
@@ -137,6 +177,16 @@ impl Studio<'_> {
             }
         }
         Some(sides)
+    }
+}
+
+/// Notes what each block in a view is called, after the titles of those around it.
+fn add_titles(view: &Json, around: &[String], titles: &mut Titles) {
+    for block in view["blocks"].as_array().into_iter().flatten() {
+        let own = block["title"].as_str().map(inline::plain);
+        let path: Vec<String> = around.iter().cloned().chain(own).collect();
+        add_titles(block, &path, titles);
+        titles.extend(block["site"].as_u64().map(|site| (site as usize, path)));
     }
 }
 

@@ -12,6 +12,7 @@ use crate::export::{self, Preferences};
 use crate::game::{Game, Material, Party};
 use crate::options::{Format, Ink, Options};
 use crate::proof::{self, Fault, Finding, Rect, Standard};
+use crate::source::Folder;
 use crate::template::Template;
 use crate::template::view::{self, Scene};
 use crate::text::Text;
@@ -39,7 +40,14 @@ impl<'a> Studio<'a> {
     pub fn new(run: &'a Run<'a>, game: Arc<Game>, mut guests: Vec<Arc<Game>>, log: &mut Log) -> Option<Self> {
         let options = run.options;
         guests.insert(0, game.clone());
-        let fonts = Fonts::load(guests.iter().map(|game| &game.folder), &options.font_paths, &mut log.diagnostics);
+        // A template from the command line reads its own folder, not the game's.
+        let beside =
+            options.template.as_deref().and_then(std::path::Path::parent).map(|path| Folder::Disk(path.into()));
+        let fonts = Fonts::load(
+            guests.iter().map(|game| &game.folder).chain(&beside),
+            &options.font_paths,
+            &mut log.diagnostics,
+        );
         for game in &guests {
             let themes = game.materials.iter().map(|material| &material.theme).chain([&game.theme]);
             themes.for_each(|theme| fonts.check(theme, &mut log.diagnostics));
@@ -49,7 +57,7 @@ impl<'a> Studio<'a> {
             run,
             options,
             party,
-            workshop: Workshop::new(&game, fonts),
+            workshop: Workshop::new(&game, fonts).within(beside),
             outlet: run.outlet(&game.id),
             game,
             guests,

@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use super::Input;
 use super::yaml::{self, Entry, Value};
 use crate::diagnostic::{Diagnostic, Place};
+use crate::text::inline::LITERAL;
 use crate::text::{Text, pattern, slug};
 
 #[derive(Default)]
@@ -69,7 +70,9 @@ impl Wording {
                 diagnostics
                     .push(warning.at(at).hint("Keep each placeholder as it is: a number or name takes its place."));
             }
-            text = Text { markup: words.trim().into(), original: text.original, at: at.clone() };
+            if words.trim() != typed(&text) {
+                text = Text { markup: words.trim().into(), original: text.original, at: at.clone() };
+            }
         }
         self.seen.insert(key, text.clone());
         text
@@ -79,35 +82,67 @@ impl Wording {
         self.seen.values()
     }
 
+    /// The keys that name no text and, of a file that is meant to be whole, the texts that it lacks.
     pub fn stale_keys(&self) -> impl Iterator<Item = Diagnostic> {
-        self.given.iter().filter(|(key, _)| !self.seen.contains_key(*key)).map(|(key, entry)| {
+        let lacking: Vec<(&String, &Text)> =
+            self.seen.iter().filter(|(key, _)| !self.given.contains_key(*key)).collect();
+        let refresh = "`deckle wording GAME --wording FILE` writes a fresh file that keeps the rest of your work.";
+        let left = lacking.first().filter(|_| lacking.len() * 2 < self.seen.len()).map(|(_, text)| {
+            let message = match lacking.len() - 1 {
+                0 => "the wording leaves this text as it is".into(),
+                others => format!("the wording leaves this text and {others} more as they are"),
+            };
+            Diagnostic::note("wording", message).at(&text.at).hint(refresh)
+        });
+        let stale = self.given.iter().filter(|(key, _)| !self.seen.contains_key(*key)).map(move |(key, entry)| {
             Diagnostic::warning("stale-wording", format!("the game has no text with the key `{key}`"))
                 .at(&entry.key_at)
-                .hint(
-                    "Its words have changed or gone. `deckle wording GAME --wording FILE` keeps the rest of your work.",
-                )
-        })
+                .hint(format!("Its words have changed or gone. {refresh}"))
+        });
+        stale.chain(left)
     }
 
+    /// The language first and Deckle's own labels last, with the texts of each block or material together.
     pub fn to_yaml(&self) -> String {
         let mut yaml = String::from(
             "# Edit the values, keep the keys and any {placeholders}, and build with --wording THIS-FILE.\n\
              # `lang` sets hyphenation and the direction of writing.\n",
         );
-        let mut last_owner = None;
+        let mut owners: IndexMap<&str, Vec<(&String, &Text)>> = IndexMap::new();
         for (key, text) in &self.seen {
-            let owner = key.rsplit_once('.').map(|(owner, _)| owner);
-            if std::mem::replace(&mut last_owner, owner) != owner {
-                yaml.push('\n');
+            owners.entry(key.rsplit_once('.').map_or("", |(owner, _)| owner)).or_default().push((key, text));
+        }
+        owners.sort_by_key(|owner, _| (!owner.is_empty(), *owner == "labels"));
+        for texts in owners.values() {
+            yaml.push('\n');
+            for (key, text) in texts {
+                let is_word = key.chars().all(|c| c.is_alphanumeric() || "-._".contains(c));
+                let _ =
+                    writeln!(yaml, "{}: {}", if is_word { (*key).clone() } else { quoted(key) }, scalar(&typed(text)));
             }
-            let quoted = |text: &str| serde_json::Value::from(text).to_string();
-            let is_word = key.chars().all(|c| c.is_alphanumeric() || "-._".contains(c));
-            let key = if is_word { key.clone() } else { quoted(key) };
-            let _ = match text.markup.contains('\n') {
-                true => writeln!(yaml, "{key}: |-\n  {}", text.markup.replace('\n', "\n  ")),
-                false => writeln!(yaml, "{key}: {}", quoted(&text.markup)),
-            };
         }
         yaml
     }
+}
+
+/// A text as one would type it.
+fn typed(text: &Text) -> String {
+    text.markup.replace(LITERAL, "")
+}
+
+/// What YAML readers take for a line end or a byte-order mark, or refuse.
+fn needs_escape(c: char) -> bool {
+    matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+}
+
+fn quoted(text: &str) -> String {
+    let escaped = |c: char| if needs_escape(c) { format!("\\u{:04X}", u32::from(c)) } else { c.into() };
+    serde_json::Value::from(text).to_string().chars().map(escaped).collect()
+}
+
+fn scalar(text: &str) -> String {
+    if !text.contains('\n') || text.contains(|c| c == '\t' || needs_escape(c)) {
+        return quoted(text);
+    }
+    text.split('\n').fold("|-".into(), |block, line| block + if line.is_empty() { "\n" } else { "\n  " } + line)
 }

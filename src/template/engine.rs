@@ -1,53 +1,86 @@
 //! Finds, compiles and renders Tera templates, each parsed once.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use serde_json::Value as Json;
 use tera::{Context, ErrorKind, Tera};
 
-use super::{escape, functions, lines};
+use super::{escape, functions, holes, inkscape, lines};
 use crate::activity::Running;
 use crate::diagnostic::{Diagnostic, Place, SourceFile};
 use crate::limits;
 use crate::source::decode::decode;
-use crate::source::{File, Library};
+use crate::source::{File, Folder, Library};
 
 pub struct Templates {
-    pub library: Library,
+    library: Library,
+    /// What templates may read besides the library.
+    pub folder: Folder,
     compiled: Mutex<HashMap<String, Arc<Template>>>,
 }
 
 pub struct Template {
     tera: Tera,
-    /// The template itself, then those that it includes, each under the name that Tera knows.
-    sources: Vec<(String, Arc<SourceFile>)>,
+    dialect: Dialect,
+    /// Its path in the folder or the library, where the paths in it start from.
+    pub inside: String,
+    /// The template itself, then those that it includes.
+    parts: Vec<Part>,
+}
+
+/// What a template writes, which decides how values are escaped.
+#[derive(Clone, Copy, PartialEq)]
+enum Dialect {
+    Typst,
+    Svg,
+    /// A card as a drawing program saved it.
+    SvgCard,
+}
+
+struct Part {
+    /// The name that Tera knows.
+    name: String,
+    source: Arc<SourceFile>,
+    /// What Tera reads, line for line with the source.
+    text: String,
 }
 
 /// A template's output, which can still say what line of the template made each of its own.
 pub struct Rendered {
     pub text: String,
-    template: Arc<Template>,
+    pub template: Arc<Template>,
     context: Context,
+    marked: OnceLock<String>,
+}
+
+fn is_svg(file: &File) -> bool {
+    file.name.to_lowercase().trim_end_matches(".tera").ends_with(".svg")
 }
 
 impl Templates {
-    pub fn new(library: Library) -> Self {
-        Self { library, compiled: Mutex::default() }
+    pub fn new(library: Library, folder: Folder) -> Self {
+        Self { library, folder, compiled: Mutex::default() }
     }
 
     pub fn named(&self, name: &str) -> Result<Arc<Template>, Diagnostic> {
-        self.cached(name, || self.compile(&self.read(name)?))
+        self.cached(&format!("named {name}"), || self.compile(&self.read(name)?, Dialect::Typst))
     }
 
     pub fn of_file(&self, file: &File) -> Result<Arc<Template>, Diagnostic> {
-        self.cached(&file.name, || self.compile(file))
+        let dialect = if is_svg(file) { Dialect::Svg } else { Dialect::Typst };
+        self.cached(&format!("file {}", file.name), || self.compile(file, dialect))
     }
 
-    fn read(&self, name: &str) -> Result<File, Diagnostic> {
-        self.library
-            .read(name)
-            .unwrap_or_else(|| Err(Diagnostic::error("missing-file", format!("there is no template `{name}`"))))
+    /// A template for the fronts of cards.
+    pub fn of_card(&self, file: &File) -> Result<Arc<Template>, Diagnostic> {
+        let dialect = if is_svg(file) { Dialect::SvgCard } else { Dialect::Typst };
+        self.cached(&format!("card {}", file.name), || self.compile(file, dialect))
+    }
+
+    /// A file of the library's by that path, or else of the folder's.
+    pub fn read(&self, path: &str) -> Result<File, Diagnostic> {
+        self.library.read(path).unwrap_or_else(|| self.folder.read(path, limits::ASSET_BYTES))
     }
 
     fn cached(
@@ -64,45 +97,61 @@ impl Templates {
         Ok(template)
     }
 
-    fn compile(&self, file: &File) -> Result<Template, Diagnostic> {
-        let mut sources = vec![(file.name.clone(), decode(&file.name, &file.bytes)?)];
+    fn compile(&self, file: &File, dialect: Dialect) -> Result<Template, Diagnostic> {
+        let part = |name: &str, file: &File| -> Result<Part, Diagnostic> {
+            let source = decode(&file.name, &file.bytes)?;
+            let text = if dialect == Dialect::SvgCard { inkscape::mend(&source.text) } else { source.text.clone() };
+            Ok(Part { name: name.into(), source, text })
+        };
+        let mut parts = vec![part(&file.name, file)?];
         let mut done = 0;
-        while let Some((_, source)) = sources.get(done).cloned() {
-            for (name, at) in lines::included(&source) {
-                if sources.iter().all(|(known, _)| *known != name) {
-                    let file = self.read(&name).map_err(|error| error.at(&at))?;
-                    sources.push((name, decode(&file.name, &file.bytes)?));
+        while let Some(included) = parts.get(done).map(|part| lines::included(&part.text, &part.source)) {
+            for (name, at) in included {
+                if parts.iter().all(|known| known.name != name) {
+                    let found = self.library.read(&name);
+                    let found = found.unwrap_or_else(|| self.read(&File::sibling(&file.inside, &name)));
+                    parts.push(part(&name, &found.map_err(|error| error.at(&at))?)?);
                 }
             }
             done += 1;
         }
-        let _running = Running::of(sources.iter().map(|(_, source)| &**source));
-        let tera = build_tera(&sources, |_, text| text.to_owned()).map_err(|error| explain(&error, &sources))?;
-        Ok(Template { tera, sources })
+        let _running = Running::of(parts.iter().map(|part| &*part.source));
+        let tera = build_tera(&parts, dialect, |_, text| text.to_owned()).map_err(|error| explain(&error, &parts))?;
+        Ok(Template { tera, dialect, inside: file.inside.clone(), parts })
     }
 }
 
-fn build_tera(
-    sources: &[(String, Arc<SourceFile>)],
-    prepare: impl Fn(usize, &str) -> String,
-) -> tera::TeraResult<Tera> {
+fn build_tera(parts: &[Part], dialect: Dialect, prepare: impl Fn(usize, &str) -> String) -> tera::TeraResult<Tera> {
     let mut tera = Tera::default();
-    let is_svg = sources[0].0.to_lowercase().trim_end_matches(".tera").ends_with(".svg");
-    tera.set_escape_fn(if is_svg { escape::write_xml } else { escape::write_typst });
+    tera.set_escape_fn(match dialect {
+        Dialect::Typst => holes::write_text,
+        Dialect::Svg => escape::write_xml,
+        Dialect::SvgCard => inkscape::write_value,
+    });
     tera.autoescape_on([""]);
     functions::register(&mut tera);
-    tera.add_raw_templates(
-        sources.iter().enumerate().map(|(index, (name, source))| (name, prepare(index, &source.text))),
-    )?;
+    if dialect == Dialect::Typst {
+        functions::register_data(&mut tera);
+    }
+    tera.add_raw_templates(parts.iter().enumerate().map(|(index, part)| (&part.name, prepare(index, &part.text))))?;
     Ok(tera)
 }
 
-fn explain(error: &tera::Error, sources: &[(String, Arc<SourceFile>)]) -> Diagnostic {
+impl Part {
+    /// Columns hold only on a line that Tera read as it stands in the file.
+    fn place(&self, line: usize, column: usize, length: usize) -> Place {
+        let index = line.saturating_sub(1);
+        let is_same = self.text.lines().nth(index) == self.source.text.lines().nth(index);
+        if is_same { self.source.place(line, column, length) } else { self.source.place(line, 1, usize::MAX) }
+    }
+}
+
+fn explain(error: &tera::Error, parts: &[Part]) -> Diagnostic {
     match error.kind() {
         ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
-            let source = &sources.iter().find(|(name, _)| name == report.filename()).unwrap_or(&sources[0]).1;
+            let part = parts.iter().find(|part| part.name == report.filename()).unwrap_or(&parts[0]);
             let span = report.span();
-            let at = source.place(span.start_line, span.start_col + 1, span.range.len().max(1));
+            let at = part.place(span.start_line, span.start_col + 1, span.range.len().max(1));
             let found = Diagnostic::error("template", report.message()).at(&at);
             if report.message().contains("comment") {
                 found.hint("In a template, `{#` starts a comment; in Typst code, write `{ #`.")
@@ -111,16 +160,16 @@ fn explain(error: &tera::Error, sources: &[(String, Arc<SourceFile>)]) -> Diagno
             }
         }
         ErrorKind::Io(_) => limits::exceeded("this template's output", format!("{} MiB", limits::ASSET_BYTES >> 20))
-            .at(&sources[0].1.start()),
+            .at(&parts[0].source.start()),
         _ => {
             // Tera reports unknown filters and functions only as text, with `name:line:column` in it.
             let text = error.to_string();
-            let named = sources.iter().find_map(|(name, source)| {
-                let mut numbers = text.split_once(&format!("{name}:"))?.1.split([':', '\n']).map(str::parse);
-                Some(source.place(numbers.next()?.ok()?, numbers.next()?.ok()?, 1))
+            let named = parts.iter().find_map(|part| {
+                let mut numbers = text.split_once(&format!("{}:", part.name))?.1.split([':', '\n']).map(str::parse);
+                Some(part.place(numbers.next()?.ok()?, numbers.next()?.ok()?, 1))
             });
             let message = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
-            Diagnostic::error("template", message).at(&named.unwrap_or_else(|| sources[0].1.start()))
+            Diagnostic::error("template", message).at(&named.unwrap_or_else(|| parts[0].source.start()))
         }
     }
 }
@@ -143,20 +192,39 @@ impl std::io::Write for Bounded {
 
 impl Template {
     pub fn render(self: &Arc<Self>, view: &Json) -> Result<Rendered, Diagnostic> {
-        let explain = |error| explain(&error, &self.sources);
+        let explain = |error| explain(&error, &self.parts);
         let context = Context::from_serialize(view).map_err(explain)?;
         let _running = Running::of(self.sources());
         let mut output = Bounded(Vec::new());
-        self.tera.render_to(&self.sources[0].0, &context, &mut output).map_err(explain)?;
-        Ok(Rendered { text: String::from_utf8_lossy(&output.0).into_owned(), template: self.clone(), context })
+        self.tera.render_to(&self.parts[0].name, &context, &mut output).map_err(explain)?;
+        let output = String::from_utf8_lossy(&output.0);
+        let text = match self.dialect {
+            Dialect::Typst => holes::fill(&output),
+            Dialect::Svg => Ok(output.into_owned()),
+            Dialect::SvgCard => inkscape::settle(&output),
+        };
+        let rendered = Rendered { text: String::new(), template: self.clone(), context, marked: OnceLock::new() };
+        match text {
+            Ok(text) => Ok(Rendered { text, ..rendered }),
+            Err((line, error)) => Err(error.at(&rendered.place(line))),
+        }
     }
 
     pub fn source(&self) -> &Arc<SourceFile> {
-        &self.sources[0].1
+        &self.parts[0].source
+    }
+
+    pub fn is_svg(&self) -> bool {
+        self.dialect != Dialect::Typst
+    }
+
+    /// A path for Typst in the template's own folder, so that the paths in it start from there.
+    pub fn beside(&self, name: &str) -> String {
+        format!("/{}", File::sibling(&self.inside, name))
     }
 
     fn sources(&self) -> impl Iterator<Item = &SourceFile> {
-        self.sources.iter().map(|(_, source)| &**source)
+        self.parts.iter().map(|part| &*part.source)
     }
 }
 
@@ -166,11 +234,19 @@ impl Rendered {
         self.template.sources()
     }
 
+    /// Other text with the same lines.
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text, template: self.template.clone(), context: self.context.clone(), marked: OnceLock::new() }
+    }
+
     /// The template line behind a line of the output, from 1. Only errors ask, so only they pay for the marks.
     pub fn place(&self, line: usize) -> Place {
-        let sources = &self.template.sources;
-        let marked = build_tera(sources, lines::mark).and_then(|tera| tera.render(&sources[0].0, &self.context));
-        let (file, line) = marked.ok().and_then(|marked| lines::origin(&marked, line)).unwrap_or((0, 1));
-        sources.get(file).unwrap_or(&sources[0]).1.place(line, 1, usize::MAX)
+        let Template { parts, dialect, .. } = &*self.template;
+        let marked = self.marked.get_or_init(|| {
+            let tera = build_tera(parts, *dialect, lines::mark);
+            tera.and_then(|tera| tera.render(&parts[0].name, &self.context)).unwrap_or_default()
+        });
+        let (file, line) = lines::origin(marked, line).unwrap_or((0, 1));
+        parts.get(file).unwrap_or(&parts[0]).source.place(line, 1, usize::MAX)
     }
 }

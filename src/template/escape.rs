@@ -9,14 +9,14 @@ use crate::text::inline::{self, Piece, Run};
 use crate::text::markdown::{self, Element};
 
 /// Escapes that mean the same in Typst's markup and in its strings.
-fn push_words(out: &mut String, words: &str) {
+pub fn push_words(out: &mut String, words: &str) {
     let mut before = ' ';
     for c in words.chars() {
         // Markup collapses spaces, and reads digits and a period at the start of a line as a list.
         match c {
             'a'..='z' | 'A'..='Z' | '0'..='9' | ',' => out.push(c),
             ' ' if before != ' ' => out.push(c),
-            _ => drop(write!(out, "\\u{{{:x}}}", u32::from(c))),
+            _ => out.extend(c.escape_unicode()),
         }
         before = c;
     }
@@ -26,16 +26,14 @@ fn push_string(out: &mut String, words: &str) {
     out.push('"');
     for c in words.chars() {
         match c {
-            '"' | '\\' | '\0'..='\x1F' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
-                drop(write!(out, "\\u{{{:x}}}", u32::from(c)))
-            }
+            '"' | '\\' | '\0'..='\x1F' | '\u{85}' | '\u{2028}' | '\u{2029}' => out.extend(c.escape_unicode()),
             _ => out.push(c),
         }
     }
     out.push('"');
 }
 
-fn push_runs(out: &mut String, runs: &[Run]) {
+pub fn push_runs(out: &mut String, runs: &[Run]) {
     for run in runs {
         let styles = [(run.bold, "#strong["), (run.italic, "#emph[")].into_iter().filter(|(on, _)| *on);
         styles.clone().for_each(|(_, call)| out.push_str(call));
@@ -58,19 +56,6 @@ fn push_runs(out: &mut String, runs: &[Run]) {
     }
 }
 
-/// `{{ text }}` in a Typst template.
-pub fn write_typst(markup: &str, out: &mut dyn io::Write) -> io::Result<()> {
-    // Numbers pass through here too, and must stay numbers in code. An empty content block ends a list marker.
-    let digits = markup.strip_prefix('-').unwrap_or(markup);
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    if digits.split_once('.').map_or(is_digits(digits), |(whole, part)| is_digits(whole) && is_digits(part)) {
-        return out.write_all(markup.as_bytes());
-    }
-    let mut escaped = String::new();
-    push_runs(&mut escaped, &inline::parse(markup, false));
-    out.write_all(escaped.as_bytes())
-}
-
 /// `{{ text }}` in an SVG template.
 pub fn write_xml(markup: &str, out: &mut dyn io::Write) -> io::Result<()> {
     for c in inline::plain(markup).chars() {
@@ -83,7 +68,7 @@ pub fn write_xml(markup: &str, out: &mut dyn io::Write) -> io::Result<()> {
 }
 
 /// Text as a Typst value: a string where it is plain, and else content.
-fn push_text(out: &mut String, markup: &str, links: bool) {
+pub fn push_text(out: &mut String, markup: &str, links: bool) {
     if !markup.contains(['*', '<', '[', '"', '\'', '\t', inline::LITERAL]) {
         return push_string(out, markup);
     }

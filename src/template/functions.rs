@@ -2,15 +2,23 @@
 
 use tera::{Kwargs, State, Tera, TeraResult, Value};
 
-use super::escape;
+use super::{escape, holes};
 use crate::chance::Stream;
 use crate::text::{icons, inline};
 
-pub fn register(tera: &mut Tera) {
+/// Only Typst templates have `data`.
+pub fn register_data(tera: &mut Tera) {
     tera.register_filter("data", |value: Value, _: Kwargs, _: &State| {
         let mut literal = String::new();
         escape::push_data(&mut literal, &value);
-        Value::safe_string(&literal)
+        let has_text = value.as_str().is_some() || value.as_array().is_some() || value.as_map().is_some();
+        Value::safe_string(&if has_text { holes::data(&literal) } else { literal })
+    });
+}
+
+pub fn register(tera: &mut Tera) {
+    tera.register_filter("safe", |_: Value, _: Kwargs, _: &State| -> TeraResult<Value> {
+        Err(tera::Error::message("there is no `safe` here, because text is never code"))
     });
     tera.register_filter("plain", |markup: &str, _: Kwargs, _: &State| inline::literal(&inline::plain(markup)));
     tera.register_filter("floor", |number: f64, _: Kwargs, _: &State| number.floor() as i64);

@@ -7,16 +7,16 @@ use crate::diagnostic::{Place, SourceFile};
 const MARK: char = '\u{FDD1}';
 
 /// The names in `{% include "…" %}` and `{% extends "…" %}`.
-pub fn included(source: &Arc<SourceFile>) -> Vec<(String, Place)> {
+pub fn included(text: &str, source: &Arc<SourceFile>) -> Vec<(String, Place)> {
     let in_line = |(index, line): (usize, &str)| -> Vec<(String, Place)> {
         let name = |tag: &str| {
             let tag = tag.trim_start_matches('-').trim_start();
             let rest = tag.strip_prefix("include").or_else(|| tag.strip_prefix("extends"))?;
-            Some((rest.split(['"', '\'']).nth(1)?.to_owned(), source.place(index + 1, 1, usize::MAX)))
+            Some((rest.split(['"', '\'', '`']).nth(1)?.to_owned(), source.place(index + 1, 1, usize::MAX)))
         };
         line.split("{%").skip(1).filter_map(name).collect()
     };
-    source.text.lines().enumerate().flat_map(in_line).collect()
+    text.lines().enumerate().flat_map(in_line).collect()
 }
 
 /// The template with a mark at the start of each line's own output.

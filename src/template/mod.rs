@@ -3,6 +3,8 @@
 mod engine;
 mod escape;
 mod functions;
+mod holes;
+pub mod inkscape;
 mod lines;
 pub mod view;
 

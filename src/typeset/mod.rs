@@ -1,5 +1,6 @@
 //! Typst measures and draws: generated source in, laid-out pages out.
 
+pub mod artboard;
 mod fonts;
 mod gray;
 mod world;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
+use serde_json::Value as Json;
 use typst::diag::{FileError, FileResult, Severity, SourceDiagnostic};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
@@ -13,15 +14,14 @@ use typst::{Library, LibraryExt, WorldExt};
 use super::{Fonts, gray};
 use crate::activity::Running;
 use crate::diagnostic::{Diagnostic, Place, SourceFile};
-use crate::game::{Game, PictureFormat, inline_links};
-use crate::limits;
+use crate::game::{Game, Picture, PictureFormat, inline_links};
 use crate::source::decode::decode;
 use crate::source::{File, Folder};
 use crate::template::view::Scene;
 use crate::template::{Rendered, Templates};
 use crate::text::icons;
 
-const MAIN: &str = "/main.typ";
+const MAIN: &str = "(rendered).typ";
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
@@ -29,7 +29,6 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Lib
 pub struct Workshop {
     pub templates: Templates,
     pub fonts: Arc<Fonts>,
-    folder: Folder,
     sources: Mutex<HashMap<FileId, (Source, Arc<SourceFile>)>>,
     /// By path, and whether in gray.
     files: Mutex<HashMap<(FileId, bool), Bytes>>,
@@ -38,8 +37,11 @@ pub struct Workshop {
 pub struct World<'a> {
     workshop: &'a Workshop,
     main: &'a Rendered,
+    main_id: FileId,
     scene: &'a Scene,
     generated: Mutex<HashMap<FileId, Source>>,
+    /// Files that no other document will ask for.
+    passing: Mutex<HashMap<(FileId, bool), Bytes>>,
     /// Why files were refused, in our words and with our codes.
     refusals: Mutex<Vec<Diagnostic>>,
     /// Whatever Typst has read may be running until it is done.
@@ -50,10 +52,34 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Moves an error from a line of a template's output to the line that made it.
+pub(super) fn traced(error: Diagnostic, output: &Rendered) -> Diagnostic {
+    let line = error.line.unwrap_or(1);
+    Diagnostic::error(error.code, error.message).at(&output.place(line))
+}
+
 impl Workshop {
     pub fn new(game: &Game, fonts: Arc<Fonts>) -> Self {
-        let templates = Templates::new(game.library.clone());
-        Self { templates, fonts, folder: game.folder.clone(), sources: Mutex::default(), files: Mutex::default() }
+        let templates = Templates::new(game.library.clone(), game.folder.clone());
+        Self { templates, fonts, sources: Mutex::default(), files: Mutex::default() }
+    }
+
+    /// Lets templates read this folder in place of the game's.
+    pub fn within(mut self, folder: Option<Folder>) -> Self {
+        self.templates.folder = folder.unwrap_or(self.templates.folder);
+        self
+    }
+
+    /// A picture's file. A template is drawn with what it `sees`, for a size in millimeters.
+    pub(super) fn draw(&self, picture: &Picture, mut sees: Json, size: [f64; 2]) -> Result<Vec<u8>, Diagnostic> {
+        if picture.format != PictureFormat::Template {
+            return Ok(picture.file.bytes.clone());
+        }
+        (sees["width"], sees["height"]) = (size[0].max(1.0).into(), size[1].max(1.0).into());
+        let drawn = self.templates.of_file(&picture.file)?.render(&sees)?;
+        let svg = SourceFile::new(&picture.file.name, drawn.text.trim_end());
+        let inlined = inline_links(&svg, &picture.file.inside, &picture.folder);
+        inlined.map(String::into_bytes).map_err(|error| traced(error, &drawn))
     }
 
     /// A template by that path, or else a file of the game's.
@@ -62,26 +88,20 @@ impl Workshop {
             return Err(Diagnostic::error("outside-project", "templates cannot use Typst packages")
                 .hint("Copy what you need into the game's folder."));
         }
-        let path = id.vpath().get_without_slash();
-        self.templates.library.read(path).unwrap_or_else(|| self.folder.read(path, limits::ASSET_BYTES))
+        self.templates.read(id.vpath().get_without_slash())
     }
 }
 
 impl<'a> World<'a> {
     pub fn new(workshop: &'a Workshop, main: &'a Rendered, scene: &'a Scene) -> Self {
-        Self {
-            workshop,
-            main,
-            scene,
-            generated: Mutex::default(),
-            refusals: Mutex::default(),
-            running: Mutex::default(),
-        }
+        let path = VirtualPath::new(main.template.beside(MAIN)).or_else(|_| VirtualPath::new(MAIN));
+        let main_id = RootedPath::new(VirtualRoot::Project, path.expect("a constant path")).intern();
+        let (generated, passing, refusals, running) = Default::default();
+        Self { workshop, main, main_id, scene, generated, passing, refusals, running }
     }
 
     fn rendered(&self, id: FileId) -> Option<&Rendered> {
-        let path = id.vpath().get_with_slash();
-        if path == MAIN { Some(self.main) } else { self.scene.sources.get(path) }
+        if id == self.main_id { Some(self.main) } else { self.scene.sources.get(id.vpath().get_with_slash()) }
     }
 
     fn refuse(&self, reason: Diagnostic) -> FileError {
@@ -97,13 +117,14 @@ impl<'a> World<'a> {
                 let color: String = color.chars().take_while(char::is_ascii_hexdigit).collect();
                 format!(r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path fill="#{color}" d="{path}"/></svg>"##).into_bytes()
             }
+            _ if let Some(drawing) = self.rendered(id) => drawing.text.clone().into_bytes(),
             ["picture", id, name] if self.scene.pictures.contains_key(id) => self.picture(id, name)?,
             _ => {
                 let file = self.workshop.read(id)?;
-                let is_picture = crate::game::Picture::is_named_like_one(&file.name);
+                let is_picture = Picture::is_named_like_one(&file.name);
                 let at = SourceFile::new(&file.name, "").start();
                 if is_picture {
-                    crate::game::Picture::new(file, &self.workshop.folder, &at)?.file.bytes
+                    Picture::new(file, &self.workshop.templates.folder, &at)?.file.bytes
                 } else {
                     file.bytes
                 }
@@ -115,27 +136,13 @@ impl<'a> World<'a> {
     /// A template is drawn for the size and accent in the file's name: `186.5_40_1f6f78.svg`.
     fn picture(&self, id: &str, name: &str) -> Result<Vec<u8>, Diagnostic> {
         let (picture, sees) = &self.scene.pictures[id];
-        if picture.format != PictureFormat::Template {
-            return Ok(picture.file.bytes.clone());
-        }
         let mut asked = name.trim_end_matches(".svg").split('_');
+        let size = [(); 2].map(|()| asked.next().and_then(|mm| mm.parse().ok()).unwrap_or(100.0));
         let mut sees = sees.clone();
-        for side in ["width", "height"] {
-            sees[side] = asked.next().and_then(|mm| mm.parse::<f64>().ok()).unwrap_or(100.0).max(1.0).into();
-        }
         if let Some(accent) = asked.next() {
             sees["inks"]["accent"] = format!("#{accent}").into();
         }
-        let drawn = self.workshop.templates.of_file(&picture.file)?.render(&sees)?;
-        let inlined = inline_links(
-            &SourceFile::new(&picture.file.name, drawn.text.trim_end()),
-            &picture.file.inside,
-            &picture.folder,
-        );
-        inlined.map(String::into_bytes).map_err(|error| {
-            let line = error.line.unwrap_or(1);
-            Diagnostic::error(error.code, error.message).at(&drawn.place(line))
-        })
+        self.workshop.draw(picture, sees, size)
     }
 
     /// Where a span lies, and whether that is in one of Deckle's own templates.
@@ -168,7 +175,7 @@ impl<'a> World<'a> {
             (Some(refusal), _) if refusal.line.is_some() => return refusal,
             (Some(refusal), _) => refusal,
             _ if message.contains("escape") && message.contains("root") => {
-                Diagnostic::error("outside-project", "this path leaves the game's folder")
+                Diagnostic::error("outside-project", "this path leaves the folder that templates may read")
             }
             _ if message.contains("infinite") || message.contains("depth exceeded") => {
                 Diagnostic::error("limit", message)
@@ -199,7 +206,7 @@ impl typst::World for World<'_> {
     }
 
     fn main(&self) -> FileId {
-        RootedPath::new(VirtualRoot::Project, VirtualPath::new(MAIN).expect("a constant path")).intern()
+        self.main_id
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
@@ -230,11 +237,12 @@ impl typst::World for World<'_> {
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         let key = (id, self.scene.mono);
-        if let Some(bytes) = locked(&self.workshop.files).get(&key) {
+        let files = if self.rendered(id).is_some() { &self.passing } else { &self.workshop.files };
+        if let Some(bytes) = locked(files).get(&key) {
             return Ok(bytes.clone());
         }
         let bytes = Bytes::new(self.load(id).map_err(|error| self.refuse(error))?);
-        locked(&self.workshop.files).insert(key, bytes.clone());
+        locked(files).insert(key, bytes.clone());
         Ok(bytes)
     }
 

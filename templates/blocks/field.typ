@@ -1,5 +1,5 @@
 // Lines to write on.
-#import "/lib/marks.typ": ruled, line-pitch
+#import "/lib/marks.typ": ruled, line-pitch, at-start, at-end
 #import "/lib/type.typ": label-text, hint-text, titled, extras
 
 /// A single line has its name beside it, if that leaves room to write.
@@ -12,8 +12,8 @@
     if c.flowing { return range(b.lines).map(_ => ruled(c, c.width, line-pitch(c), checks: b.checks)).join() }
     return ruled(c, c.width, if height == none { b.lines * line-pitch(c) } else { height }, checks: b.checks, name: if b.site == none { b.title })
   }
-  let name = if b.title != none { pad(right: 1.8mm, label-text(c, titled(b), bottom-edge: "baseline")) }
-  let end = if extras(b, c) != none { pad(left: 2mm, extras(b, c)) }
+  let name = if b.title != none { pad(..at-end(c, 1.8mm), label-text(c, titled(b), bottom-edge: "baseline")) }
+  let end = if extras(b, c) != none { pad(..at-start(c, 2mm), extras(b, c)) }
   let rest = c.width - measure(name).width - measure(end).width
   grid(columns: (auto, rest, auto), align: bottom, name, ruled(c, rest, line-pitch(c)), end)
   if b.hint != none { block(above: 1.1mm, hint-text(c, b.hint)) }

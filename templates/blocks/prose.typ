@@ -1,4 +1,5 @@
 // Markdown, notes, rulings and fold lines.
+#import "/lib/marks.typ": at-start
 #import "/lib/type.typ": heading-of, label-text, hint-text, small-size
 #import "choice.typ": bullet
 
@@ -41,8 +42,8 @@
 #let note(b, c, height, draw) = {
   set text(size: small-size(c))
   let lead = if b.kind == "ruling" { label-text(c, upper(c.labels.ruling), size: small-size(c), tracking: 0.05em) + h(0.55em) }
-  let stroke = if b.kind == "ruling" { (left: 1.8pt + c.ink.second) } else if c.mono { (y: 0.4pt + c.ink.rule) }
-  let inset = if b.kind == "ruling" { (left: 2.4mm, y: 0.5mm) } else { (x: 2.2mm, y: 1.7mm) }
+  let stroke = if b.kind == "ruling" { at-start(c, 1.8pt + c.ink.second) } else if c.mono { (y: 0.4pt + c.ink.rule) }
+  let inset = if b.kind == "ruling" { (..at-start(c, 2.4mm), y: 0.5mm) } else { (x: 2.2mm, y: 1.7mm) }
   block(width: 100%, fill: if b.kind == "note" and not c.mono { c.ink.tint }, stroke: stroke, inset: inset, lead + b.text)
 }
 

@@ -1,5 +1,5 @@
 // A row of boxes or steps, with captions under those that have one.
-#import "/lib/marks.typ": named, fillable, bounded
+#import "/lib/marks.typ": named, fillable, bounded, from-start
 #import "/lib/shapes.typ": clamp, outline, corners
 #import "/lib/type.typ": label-text, small-size
 
@@ -45,9 +45,9 @@
     let spoken = captions(cells, c, pitch, width)
     let below = calc.max(0mm, ..spoken.map(caption => measure(caption.body).height + 1.2mm))
     block(width: if spoken == () { (cells.len() - 1) * pitch + width } else { c.width }, height: tall + below, {
-      if labeled { place(top + left, dx: width / 2, dy: tall / 2, line(length: (cells.len() - 1) * pitch, stroke: 0.75pt + c.ink.accent)) }
-      for (index, cell) in cells.enumerate() { place(top + left, dx: index * pitch, box-of(cell, b, c, width, tall)) }
-      for caption in spoken { place(top + left, dx: caption.x, dy: tall + 1.2mm, caption.body) }
+      if labeled { from-start(c, width / 2, tall / 2, line(length: (cells.len() - 1) * pitch, stroke: 0.75pt + c.ink.accent)) }
+      for (index, cell) in cells.enumerate() { from-start(c, index * pitch, 0mm, box-of(cell, b, c, width, tall)) }
+      for caption in spoken { from-start(c, caption.x, tall + 1.2mm, caption.body) }
     })
   }
   let rows = pad(y: 0.4mm, stack(spacing: gap, ..b.cells.chunks(per-row).map(row)))

@@ -3,6 +3,15 @@
 
 #let named(name, body) = [#body#label(name)]
 
+#let is-rtl(c) = c.game.lang in ("ar", "dv", "fa", "he", "ks", "pa", "ps", "sd", "ug", "ur", "yi")
+
+/// A side for `pad`, `inset` or `stroke`: the one where lines start, or the one where they end.
+#let at-start(c, value) = if is-rtl(c) { (right: value) } else { (left: value) }
+#let at-end(c, value) = if is-rtl(c) { (left: value) } else { (right: value) }
+
+/// Places from the top, and from the side where lines start.
+#let from-start(c, x, y, body) = if is-rtl(c) { place(top + right, dx: -x, dy: y, body) } else { place(top + left, dx: x, dy: y, body) }
+
 /// The bare words of a text, without its formatting and icons.
 #let words-of(body) = if body == none { "" } else if type(body) != content { str(body) } else if body.has("text") { words-of(body.text) } else if body.has("children") {
   body.children.map(words-of).sum(default: "")
@@ -42,10 +51,10 @@
   let (pitch, indent) = (height / count, if checks { tick-size(c) + 1.5mm } else { 0mm })
   block(width: width, height: height, {
     for row in range(1, count + 1) {
-      place(top + left, dx: indent, dy: row * pitch, line(length: width - indent, stroke: rule-stroke(c)))
+      from-start(c, indent, row * pitch, line(length: width - indent, stroke: rule-stroke(c)))
       if checks {
-        place(top + left, dy: row * pitch - tick-size(c), tick(c, name: name))
-        place(top + left, dx: indent, dy: (row - 1) * pitch, fillable("write:1", name, box(width: width - indent, height: pitch)))
+        from-start(c, 0mm, row * pitch - tick-size(c), tick(c, name: name))
+        from-start(c, indent, (row - 1) * pitch, fillable("write:1", name, box(width: width - indent, height: pitch)))
       }
     }
     if not checks { place(top + left, fillable("write:" + str(count), name, box(width: width, height: height))) }

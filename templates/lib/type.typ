@@ -1,6 +1,6 @@
 // The few kinds of text, and a block's heading in each of the themes' styles.
 #import "icons.typ": icon
-#import "marks.typ": tick, tick-size, decor
+#import "marks.typ": tick, tick-size, decor, at-start
 #import "shapes.typ": outline
 
 #let small-size(c) = calc.max(8pt, c.size * 0.88)
@@ -68,10 +68,10 @@
   let room = c.width - if end == none { 0mm } else { measure(end).width + 2mm }
   let snug(pad) = calc.min(wide + pad + 0.1mm, room)
   let row(first, middle: none, width: 1fr, align: horizon) = grid(
-    columns: (width, if width == 1fr { 0mm } else { 1fr }, auto), align: align, first, middle, if end != none { pad(left: 2mm, end) },
+    columns: (width, if width == 1fr { 0mm } else { 1fr }, auto), align: align, first, middle, if end != none { pad(..at-start(c, 2mm), end) },
   )
   let (accent, second) = (c.ink.accent, c.ink.second)
-  let bar(stroke) = if room - wide > 14mm { pad(left: 2mm, line(length: 100%, stroke: stroke)) }
+  let bar(stroke) = if room - wide > 14mm { pad(..at-start(c, 2mm), line(length: 100%, stroke: stroke)) }
 
   let head = if words == none {
     if end != none { row(none) }
@@ -95,7 +95,7 @@
       words
     }), width: snug(2.5mm))
   } else if style == "bracket" {
-    row(block(stroke: (left: 2.4pt + second), inset: (left: 2mm, y: 0.3mm), words), middle: bar((paint: accent, thickness: 1.4mm, dash: (0.4pt, 2.6pt))), width: snug(2.1mm))
+    row(block(stroke: at-start(c, 2.4pt + second), inset: (..at-start(c, 2mm), y: 0.3mm), words), middle: bar((paint: accent, thickness: 1.4mm, dash: (0.4pt, 2.6pt))), width: snug(2.1mm))
   } else {
     row(words)
   }

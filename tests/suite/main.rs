@@ -4,6 +4,8 @@ mod support;
 
 mod chance;
 mod decks;
+mod drawings;
+mod forms;
 mod making;
 mod mistakes;
 mod output;
@@ -13,4 +15,5 @@ mod proofs;
 mod sheets;
 mod shop;
 mod templates;
+mod wording;
 mod zines;

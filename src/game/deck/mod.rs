@@ -23,6 +23,8 @@ use crate::units::Size;
 pub struct Deck {
     source: Source,
     pub size: Size,
+    /// Whether the game gives the size.
+    pub is_sized: bool,
     pub layout: Option<CardLayout>,
     pub back: Option<Text>,
     pub art_fit: Option<ArtFit>,
@@ -40,7 +42,7 @@ enum Source {
 
 impl Deck {
     fn plain(source: Source) -> Self {
-        Self { source, size: Size::POKER, layout: None, back: None, art_fit: None }
+        Self { source, size: Size::POKER, is_sized: false, layout: None, back: None, art_fit: None }
     }
 
     pub fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<Self> {
@@ -97,6 +99,7 @@ impl Deck {
         Some(Self {
             source,
             size: deck.size.unwrap_or(Size::POKER),
+            is_sized: deck.size.is_some(),
             layout,
             back: deck.back.clone(),
             art_fit: deck.art_fit,

@@ -19,6 +19,8 @@ pub struct Item {
     text: String,
     title: String,
     key: String,
+    /// Its title and text before any wording, which must not change what a seed draws.
+    original: (String, String),
     weight: u64,
 }
 
@@ -36,7 +38,8 @@ pub struct Pattern {
 
 impl Item {
     pub fn of(text: &Text) -> Self {
-        Self { text: text.markup.to_string(), title: text.markup.to_string(), key: String::new(), weight: 1 }
+        let original = (String::new(), text.original.to_string());
+        Self { text: text.markup.to_string(), title: text.markup.to_string(), key: String::new(), original, weight: 1 }
     }
 }
 
@@ -64,7 +67,9 @@ impl Pattern {
                 };
                 let (title, text) = (&row.fields.title, &row.fields.text);
                 let weight = table.ways.as_ref().map_or(1, |ways| ways.weight(|result| row.covers(result)));
-                Item { text: either(text, title), title: either(title, text), key: table.label(row), weight }
+                let words = |text: &Option<Text>| text.iter().map(|text| &*text.original).collect();
+                let original = (words(title), words(text));
+                Item { text: either(text, title), title: either(title, text), key: table.label(row), original, weight }
             };
             Some(table.rows.iter().map(item).collect())
         };
@@ -204,10 +209,7 @@ impl Pattern {
 fn merge_equals(items: Vec<Item>) -> Vec<Item> {
     let mut merged: IndexMap<(String, String), Item> = IndexMap::new();
     for item in items {
-        merged
-            .entry((item.title.clone(), item.text.clone()))
-            .and_modify(|first| first.weight += item.weight)
-            .or_insert(item);
+        merged.entry(item.original.clone()).and_modify(|first| first.weight += item.weight).or_insert(item);
     }
     merged.into_values().collect()
 }

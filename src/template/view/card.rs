@@ -115,9 +115,22 @@ pub fn complete(mut view: Json, card: &Card) -> Json {
     for key in ["art", "icon_picture"] {
         view[key] = view[key].take();
     }
+    view["lines"] = card.lines.into();
+    view["art_fit"] = view["art_fit"].as_str().unwrap_or("fill").into();
     view["back"] = card.back.as_ref().map_or("", |back| &back.markup).into();
-    for (name, text) in &card.extra {
+    for (name, text) in card.extra.iter().filter(|(name, _)| name != "icon_picture") {
         view[name] = json!(text);
     }
+    view
+}
+
+/// A complete view as Tera gets it, where everything is to be printed: pictures are paths, and there is a color.
+pub fn for_tera(mut view: Json, design: Design<'_>, card: &Card) -> Json {
+    for key in ["art", "icon_picture"] {
+        view[key] = view[key]["path"].as_str().unwrap_or_default().into();
+    }
+    // In mono too, where it turns gray like the rest of the template.
+    let accent = &design.material.theme.tokens["inks"]["accent"];
+    view["color"] = card.color.as_ref().map_or_else(|| accent.clone(), |color| json!(color));
     view
 }

@@ -44,7 +44,8 @@ impl Scene {
         setting: Setting<'_>,
     ) -> Json {
         let Setting { party, prefill, .. } = setting;
-        let mut viewer = Blocks { scene: self, theme: &material.theme, labels: &game.labels, party, prefill, choices: Vec::new() };
+        let mut viewer =
+            Blocks { scene: self, theme: &material.theme, labels: &game.labels, party, prefill, choices: Vec::new() };
         let blocks = viewer.list(&sheet.blocks);
         let prefill = prefill.filter(|_| !viewer.choices.is_empty());
         let mut sides = vec![json!({"title": material.title, "hint": material.handling.hint, "blocks": []})];
