@@ -14,9 +14,8 @@ pub struct Text {
 
 pub fn texts(tree: &Tree) -> Vec<Text> {
     let mut texts = Vec::new();
-    if tree.has_text_nodes() {
-        collect(tree.root(), &mut texts);
-    }
+    // `Tree::has_text_nodes` is no shortcut: it does not look inside groups.
+    collect(tree.root(), &mut texts);
     texts
 }
 

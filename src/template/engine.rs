@@ -80,7 +80,12 @@ impl Templates {
 
     /// A file of the library's by that path, or else of the folder's.
     pub fn read(&self, path: &str) -> Result<File, Diagnostic> {
-        self.library.read(path).unwrap_or_else(|| self.folder.read(path, limits::ASSET_BYTES))
+        self.shelved(path).unwrap_or_else(|| self.folder.read(path, limits::ASSET_BYTES))
+    }
+
+    /// With `..`, a path would lead from the game's `templates` folder to the rest of its files.
+    fn shelved(&self, path: &str) -> Option<Result<File, Diagnostic>> {
+        if path.split(['/', '\\']).any(|step| step == "..") { None } else { self.library.read(path) }
     }
 
     fn cached(
@@ -108,7 +113,7 @@ impl Templates {
         while let Some(included) = parts.get(done).map(|part| lines::included(&part.text, &part.source)) {
             for (name, at) in included {
                 if parts.iter().all(|known| known.name != name) {
-                    let found = self.library.read(&name);
+                    let found = self.shelved(&name);
                     let found = found.unwrap_or_else(|| self.read(&File::sibling(&file.inside, &name)));
                     parts.push(part(&name, &found.map_err(|error| error.at(&at))?)?);
                 }

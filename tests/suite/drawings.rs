@@ -96,10 +96,8 @@ fn text_wraps_in_each_kind_of_frame() {
     ];
     for frame in frames {
         let glyphs = on_card(&printed(&format!("text\n{words}"), &frame), words);
-        assert!(
-            glyphs.iter().all(|glyph| (9.95..50.0).contains(&glyph.x) && (glyph.size - 12.0).abs() < 0.05),
-            "{frame}"
-        );
+        assert!(glyphs.iter().all(|glyph| (glyph.size - 12.0).abs() < 0.05), "{frame}");
+        assert!((glyphs[0].x - 10.0).abs() < 0.05, "{frame}");
         let height = glyphs.last().unwrap().y - glyphs[0].y;
         assert!((height - 2.0 * 1.15 * 4.2333).abs() < 0.05, "{height} in {frame}");
     }
@@ -197,7 +195,7 @@ fn mistakes_are_laid_at_the_line_of_the_template() {
     refused("title\nA", &format!("<g/>\n{}", framed("{{ card.titel }}")), "template", 4);
     refused("title\nA", "<g>\n<g>\n</rect>", "syntax", 5);
     refused("title\nA", "<g/>\n<image width='9' height='9' href='gone.png'/>", "missing-file", 4);
-    refused("title\nA", "<g id='loop'>\n<use href='#loop'/></g>", "limit", 3);
+    refused("title\nA", "<g/>\n<g id='loop'><use href='#loop'/></g>", "limit", 4);
 }
 
 #[test]

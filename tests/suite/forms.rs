@@ -110,9 +110,9 @@ fn fields_lie_beside_their_words() {
             fields.iter().find(|field| field.name == name).unwrap().widgets[0].rect.map(|side| f64::from(side) * MM);
         (left, page.height - top, right, page.height - bottom)
     };
-    let (label, (left, top, right, bottom)) = (page.find("Name").unwrap()[3], area("name"));
+    let (label, (left, top, right, bottom)) = (page.find("Name").unwrap()[0], area("name"));
     assert!(
-        (0.0..7.0).contains(&(left - label.x))
+        (9.0..16.0).contains(&(left - label.x))
             && (bottom - label.y).abs() < 1.0
             && bottom - top >= 7.0
             && right > 190.0

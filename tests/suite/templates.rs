@@ -254,7 +254,7 @@ fn templates_see_every_key_that_the_manual_promises() {
 #[test]
 fn the_filters_do_what_the_manual_says() {
     let uses = [
-        ("data", "[1, 2] | data", "(1, 2)"),
+        ("data", "'**a**' | data", "a"),
         ("plain", "'**a** <:hearts>' | plain", "a ♥"),
         ("floor", "7.5 | floor", "7"),
         ("ceil", "7.5 | ceil", "8"),

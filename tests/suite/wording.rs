@@ -34,7 +34,7 @@ materials:
       - {field: Name, hint: Given one, tag: Free, ticks: Known}
       - {choice: Luggage, pick: 1, options: [Locked case, Birdcage, Boots, Umbrella]}
       - {track: Strain, steps: [Calm, Shaken, Lost], start: Calm, marks: {Lost: Gone}}
-      - {slots: Oars, captions: [Port, Starboard]}
+      - {slots: Oars, captions: [Port, Aft]}
       - {grid: Tides, corner: Moon, across: [Morning], down: [Full], cells: [[Flood]]}
       - {note: Remember}
       - {ruling: Decide}
