@@ -90,7 +90,7 @@ calibrate: Printer test sheet
 calibrate-print: "**Print** both sides of one sheet at actual size (100 %), the way you will print cards. The ruler at the foot must measure 100 mm; if not, turn off scaling and print again."
 calibrate-flip: "**Flip.** Turn the sheet over like the page of a book. The words that stand upright at the top name your flip."
 calibrate-read: "**Offset.** Hold the sheet to a light, with this side facing you. On each of the four scales, find the line that runs straight on into a line of the back, and read its number. Short lines are quarters. Where opposite scales differ, the paper fed askew: take the middle."
-calibrate-coarse: "**Check** against the cross in the middle, which shows whole millimeters. If it is more than 3 off, use its number instead."
+calibrate-coarse: "**Check** where the cross on the back cuts the two small rulers below, which show whole millimeters. If that is beyond 3, use it instead."
 calibrate-save: "**Save** your readings, with their signs. Deckle then moves every back to match."
 calibrate-verify: "**Try it.** Run *deckle calibrate --verify* and print that sheet. Its scales should read 0."
 calibrate-corrected: This sheet allows for back-right {right} mm and back-down {down} mm, so its scales should read 0. If not, add what they read to those numbers, and save the sums.

@@ -12,7 +12,9 @@
   let edge = c.page.safe + 0.5mm
   let foot = if card.credit == none { 0mm } else { 3.4mm }
   let art = c.theme.ornament.cover
-  if art != none { put(edge, edge, picture(art, width - 2 * edge, height - 2 * edge - foot, fit: "cover", accent: card.color)) }
+  // With bleed, the ornament runs off the card instead.
+  let (inset, below) = if bleed > 0mm { (-bleed, 0mm) } else { (edge, foot) }
+  if art != none { put(inset, inset, picture(art, width - 2 * inset, height - 2 * inset - below, fit: "cover", accent: card.color)) }
 
   let (wide, is-name) = (width - 2 * edge - 7mm, type(card.back) == str and card.back.len() <= 40)
   let words = if is-name { text(font: c.font.title, weight: "bold", fill: strong-ink(c), cased(c.theme.title_case, card.back)) } else { card.back }
@@ -23,6 +25,6 @@
   put(x + 1mm, y + 1mm, panel(c, wide - 2mm, tall - 2mm))
   put(x + 3mm, y + 3mm, frame("back", width: wide - 6mm, height: tall - 6mm, size: size, align: horizon + center, words))
   if card.credit != none {
-    place(bottom + center, dy: -c.page.safe, named("fine", block(text(size: 6.5pt, font: "Barlow Semi Condensed", fill: c.ink.text.lighten(30%), card.credit))))
+    place(bottom + center, dy: -c.page.safe, named("fine", block(fill: white, outset: 0.7mm, radius: 0.7mm, text(size: 6.5pt, font: "Barlow Semi Condensed", fill: c.ink.text.lighten(30%), card.credit))))
   }
 }

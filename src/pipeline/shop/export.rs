@@ -9,7 +9,7 @@ use crate::options::Options;
 use crate::pipeline::run::{Output, Run};
 use crate::report::Report;
 
-/// A program that [`export`] writes for.
+/// A program that [`export()`] writes for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Tabletop {
