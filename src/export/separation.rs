@@ -22,6 +22,8 @@ const BUILT_IN_CONDITION: &str = "CGATS TR 003";
 const NEUTRAL: u8 = 20;
 const DARK: u8 = 120;
 const BLACK: u8 = 56;
+/// The renderer rounds down as it blends, so the inside of a letter may show no more contrast than this.
+const SOLID: u32 = 252;
 
 /// A press: its profile, and how much ink its paper takes.
 pub struct Inks {
@@ -99,9 +101,9 @@ impl Inks {
             row.clone_from(&converted);
             if inked.row(y) != blank.row(y) {
                 for ((inks, inked), blank) in row.iter_mut().zip(inked.row(y)).zip(blank.row(y)) {
-                    let coverage = u32::from(blank[1].saturating_sub(inked[1]));
+                    let coverage = u32::from(blank[1].saturating_sub(inked[1])).min(SOLID);
                     if coverage > 0 {
-                        inks[3] += (u32::from(255 - inks[3]) * coverage / 255) as u8;
+                        inks[3] += (u32::from(255 - inks[3]) * coverage / SOLID) as u8;
                         *inks = capped(*inks, most);
                     }
                 }

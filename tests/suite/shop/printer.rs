@@ -163,11 +163,32 @@ fn offsets_move_the_backs_in_a_pack_once_on_one_side_or_two() {
     assert_eq!(corrections(&desk, &["build", "game.yaml", "--sides", "2"], "pack", "short-edge"), [[3]]);
 }
 
-const DPI: f32 = 254.0;
+/// A page's ink at ten pixels a millimeter. Only a few rows are read, so it is left as the renderer made it.
+struct Scan {
+    width: usize,
+    rgba: Vec<u8>,
+}
+
+impl Scan {
+    fn of(pdf: &Pdf, page: usize) -> Self {
+        let pdf = hayro::hayro_syntax::Pdf::new(pdf.bytes.clone()).unwrap();
+        let settings = hayro::RenderSettings { x_scale: 254.0 / 72.0, y_scale: 254.0 / 72.0, ..Default::default() };
+        let pixels = hayro::render(&pdf.pages()[page], &Default::default(), &Default::default(), &settings);
+        Self { width: pixels.width().into(), rgba: pixels.data_as_u8_slice().to_vec() }
+    }
+
+    fn row(&self, y: usize) -> impl Iterator<Item = u8> {
+        self.rgba.chunks(4).skip(y * self.width).take(self.width).map(|pixel| pixel[3].saturating_sub(pixel[1]))
+    }
+
+    fn column(&self, x: usize) -> impl Iterator<Item = u8> {
+        self.rgba.chunks(4).skip(x).step_by(self.width).map(|pixel| pixel[3].saturating_sub(pixel[1]))
+    }
+}
 
 /// The middles of the lines that cross a path of pixels, in millimeters.
 fn lines(path: impl Iterator<Item = u8>) -> Vec<f64> {
-    let ink: Vec<(usize, f64)> = path.map(|light| f64::from(255 - light)).enumerate().collect();
+    let ink: Vec<(usize, f64)> = path.map(f64::from).enumerate().collect();
     let middle = |line: &[(usize, f64)]| {
         line.iter().map(|(at, ink)| (*at as f64 + 0.5) * ink).sum::<f64>()
             / line.iter().map(|(_, ink)| ink).sum::<f64>()
@@ -177,9 +198,7 @@ fn lines(path: impl Iterator<Item = u8>) -> Vec<f64> {
 
 /// What a user reads on an A4 test sheet from a printer that lays backs this far right and down.
 fn reading(sheet: &Pdf, flip: &str, (right, down): (f64, f64)) -> (f64, f64) {
-    let [front, back] = [0, 1].map(|page| sheet.picture(page, DPI));
-    let across = |side: &image::RgbImage| lines((0..side.width()).map(|x| side.get_pixel(x, 520)[1]));
-    let along = |side: &image::RgbImage| lines((0..side.height()).map(|y| side.get_pixel(205, y)[1]));
+    let [front, back] = [0, 1].map(|page| Scan::of(sheet, page));
     let read = |scale: Vec<f64>, behind: Vec<f64>| {
         assert_eq!(scale.len(), 25);
         let gap = |index: &usize| behind.iter().map(|line| (line - scale[*index]).abs()).fold(f64::MAX, f64::min);
@@ -189,8 +208,8 @@ fn reading(sheet: &Pdf, flip: &str, (right, down): (f64, f64)) -> (f64, f64) {
         lines.into_iter().map(|at| mirror.map_or(at, |paper| paper - at) + error).collect()
     };
     (
-        read(across(&front), through(across(&back), (flip == "long-edge").then_some(210.0), right)),
-        read(along(&front), through(along(&back), (flip == "short-edge").then_some(297.0), down)),
+        read(lines(front.row(520)), through(lines(back.row(480)), (flip == "long-edge").then_some(210.0), right)),
+        read(lines(front.column(205)), through(lines(back.column(170)), (flip == "short-edge").then_some(297.0), down)),
     )
 }
 
@@ -244,10 +263,10 @@ materials:
         assert_near(rumors(tile).x, rumors(&board.pages[0]).x + border - column as f64 * step);
     }
     // Below the middle tile, one mark says where to cut it, and one where the next tile's edge lies.
-    let middle = tiles.picture(1, DPI);
-    let marks = lines((0..middle.width()).map(|x| middle.get_pixel(x, 2653)[1]));
+    let middle = Scan::of(&tiles, 1);
+    let marks = lines(middle.row(2653));
     assert!((marks[0] - border).abs() < 0.1 && (marks[marks.len() - 1] - border - step).abs() < 0.1, "{marks:?}");
     // The board goes on for 10 mm past that mark, under the next tile.
-    let has_ink = |x: f64| (200..2500).any(|y| middle.get_pixel((x * 10.0) as u32, y)[1] < 240);
+    let has_ink = |x: f64| middle.column((x * 10.0) as usize).any(|ink| ink > 15);
     assert!(has_ink(border + step + 9.5) && !has_ink(border + step + 10.5));
 }

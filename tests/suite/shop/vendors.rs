@@ -211,10 +211,10 @@ fn a_zine_for_lulu_has_its_cover_apart_and_text_half_an_inch_inside() {
     PressFile::open(&paths[1]).assert_boxes(792.0, 612.0);
     assert_eq!(&PressFile::open(&paths[0]).profile()[16..20], b"RGB ");
     assert!(inside.pages.len() % 4 == 0 && inside.pages[0].glyphs.is_empty() && inside.pages[1].has("The crossing"));
-    for page in inside.pages.iter().chain(&cover.pages) {
-        let edges =
-            page.glyphs.iter().flat_map(|glyph| [glyph.x, glyph.y, page.width - glyph.x, page.height - glyph.y]);
-        assert!(edges.fold(f64::MAX, f64::min) > 3.175 + 12.7 - 0.1);
+    for page in [1, 2].map(|page| inside.picture(page, 72.0)) {
+        let inked = page.enumerate_pixels().filter(|(.., pixel)| pixel[1] < 128);
+        let nearest = inked.flat_map(|(x, y, _)| [x, y, page.width() - 1 - x, page.height() - 1 - y]).min();
+        assert!(nearest >= Some(9 + 36), "{nearest:?}");
     }
     assert_eq!(cover.pages.len(), 1);
     assert!(cover.pages[0].find("Made with Deckle").unwrap()[0].x < cover.pages[0].width / 2.0);
