@@ -8,6 +8,9 @@ use crate::pipeline::run::{Log, Output};
 use crate::pipeline::studio::{Studio, info};
 use crate::typeset::{Document, Page, size_of};
 
+/// About the most pages that shops staple.
+const MOST_STAPLED: usize = 48;
+
 impl Studio<'_> {
     pub(in crate::pipeline) fn vendor_zine(&self, zine: &Document, vendor: &Vendor, log: &mut Log) -> Option<()> {
         let pages: Vec<Page> = zine.pages().iter().map(flattened).collect();
@@ -20,9 +23,13 @@ impl Studio<'_> {
                 let blank = [Page { bleed: front.bleed, ..Side::new(size).finish() }];
                 self.press_file(zine, &[&blank[..], inside, &blank].concat(), &name, vendor, log)?;
                 self.press_file(zine, &[cover_spread(back, front)], &format!("{name}-cover"), vendor, log)?;
-                log.add(
-                    advice.hint(format!("{name}-cover is back and front in one, with no spine: order saddle stitch.")),
-                );
+                let advice = advice.hint(format!("{name}-cover is back and front in one, with no spine, for staples."));
+                log.add(match pages.len() > MOST_STAPLED {
+                    true => {
+                        advice.hint("A book this thick is usually glued, and needs a cover from the vendor's template.")
+                    }
+                    false => advice,
+                });
             }
             _ => {
                 self.press_file(zine, &pages, &name, vendor, log)?;
