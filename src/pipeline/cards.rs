@@ -13,9 +13,11 @@ use crate::game::deck::{Card, Deck};
 use crate::impose::compose::flattened;
 use crate::proof::{self, Fault, Finding, Standard};
 use crate::source::Input;
+use crate::source::spreadsheet::is_spreadsheet;
+use crate::store::sha256;
 use crate::template::view::Scene;
 use crate::template::view::card::{Design, complete, for_tera};
-use crate::template::{Rendered, Template};
+use crate::template::{Rendered, Template, inkscape};
 use crate::text::inline;
 use crate::typeset::Page;
 use crate::typeset::artboard::{self, Landmark, Order};
@@ -71,6 +73,21 @@ impl Studio<'_> {
 impl Press<'_> {
     pub fn view(&self, face: Face<'_>, scene: &mut Scene) -> Json {
         if face.is_back { scene.card_back(self.design, face.card) } else { scene.card(self.design, face.card) }
+    }
+
+    /// A user's template, with a hash of each file that it names or whose folder it names. Else empty.
+    pub fn template_digest(&self) -> String {
+        let Some(template) = self.front.as_ref().map(|front| &front.source().text) else { return String::new() };
+        let (folder, named) = (&self.studio.workshop.templates.folder, inkscape::percent_decoded(template));
+        let is_named = |path: &&String| {
+            let (within, name) = path.rsplit_once('/').unwrap_or(("", path));
+            let by_tag = format!("{}/{{", within.rsplit('/').next().unwrap_or_default());
+            !is_spreadsheet(name) && (named.contains(name) || (!within.is_empty() && named.contains(&by_tag)))
+        };
+        let files = folder.files();
+        let linked =
+            files.iter().filter(is_named).filter_map(|path| folder.read(path, crate::limits::ASSET_BYTES).ok());
+        linked.fold(template.clone(), |digest, file| digest + &sha256(&file.bytes))
     }
 
     /// The faces as flattened pages. Nothing is measured beforehand: only what the proof faults is set again.

@@ -290,7 +290,7 @@ fn file_names(cards: &[Arc<Card>]) -> Vec<String> {
 fn records(press: &Press<'_>, cards: &[Arc<Card>], faces: &Faces<'_>) -> Vec<CardRecord> {
     let mut scene = press.studio.scene();
     let shared = scene.deck(press.design);
-    let template = press.front.as_ref().map_or("", |template| &template.source().text);
+    let template = press.template_digest();
     let shared = sha256(format!("{}{}{template}", press.design.page.size, shared["theme"]).as_bytes());
     let view = |face: &Face<'_>| {
         let view = press.view(*face, &mut scene);

@@ -73,7 +73,7 @@
   whole(height: height, breakable: false, {
     if b.frame { place(top + left, dx: -inset, dy: -inset, pdf.artifact(panel(c, c.width, height))) }
     // Placed, so that what is too tall runs out of the box for the proof to find, and is not squeezed.
-    place(top + left, block(width: inner.width, head))
+    place(top + start, block(width: inner.width, head))
     place(top + left, dy: height - 2 * inset - room, block(width: inner.width, {
       set align((start: start, center: center, end: end).at(if b.align == none { "start" } else { b.align }))
       body(room)

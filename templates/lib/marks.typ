@@ -3,7 +3,8 @@
 
 #let named(name, body) = [#body#label(name)]
 
-#let is-rtl(c) = c.game.lang in ("ar", "dv", "fa", "he", "ks", "pa", "ps", "sd", "ug", "ur", "yi")
+#let rtl-languages = ("ar", "dv", "fa", "he", "ks", "pa", "ps", "sd", "ug", "ur", "yi")
+#let is-rtl(c) = c.game.lang in rtl-languages
 
 /// A side for `pad`, `inset` or `stroke`: the one where lines start, or the one where they end.
 #let at-start(c, value) = if is-rtl(c) { (right: value) } else { (left: value) }

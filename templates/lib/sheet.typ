@@ -60,7 +60,7 @@
   let head = if sheet.masthead != "none" { masthead(c, side.title, side.hint, scale: scale, eyebrow: eyebrow) + v(under-masthead) }
   let c = if head == none { c + (level: c.level - 1) } else { c }
   let room = c.tall - measure(block(width: c.width, head)).height
-  let one-page(body) = named("site:" + str(sheet.site), block(width: c.width, height: c.tall, breakable: false, place(top + left, block(width: c.width, body))))
+  let one-page(body) = named("site:" + str(sheet.site), block(width: c.width, height: c.tall, breakable: false, place(top + start, block(width: c.width, body))))
   let fitting = shrunk(c, room, c => height-of(side.blocks, c))
 
   if fitting != none {

@@ -1,4 +1,5 @@
 // Dice and cards as they fell, for booklets and slips.
+#import "marks.typ": rtl-languages
 #import "icons.typ": icon
 #import "shapes.typ": outline
 #import "type.typ": label-text, hint-text
@@ -17,4 +18,8 @@
 }))
 
 /// Words that may break anywhere, such as a command or a seed.
-#let unbroken(words) = words.split(" ").map(word => word.clusters().chunks(22).map(chunk => box(chunk.join())).join()).join(" ")
+#let unbroken(words) = context {
+  let pieces = words.split(" ").map(word => word.clusters().chunks(22).map(chunk => box(text(dir: ltr, chunk.join()))).join()).join(" ")
+  // A command reads from the left in any language.
+  if text.lang in rtl-languages { box(text(dir: ltr, pieces)) } else { pieces }
+}

@@ -273,6 +273,17 @@ fn the_size_comes_from_the_drawing_unless_it_is_given() {
 }
 
 #[test]
+fn a_change_to_a_linked_picture_changes_the_cards() {
+    let desk = desk("title\nA", r#"<image width="9" height="9" href="ground.png"/>"#);
+    desk.write("design/ground.png", png([255, 0, 0], 100, 100));
+    desk.clean(DECK);
+    let changes = [DECK, &["--changed-since", "output", "-o", "again"]].concat();
+    assert!(desk.run(&changes).files("sheets").is_empty());
+    desk.write("design/ground.png", png([0, 0, 255], 100, 100));
+    assert_eq!(desk.run(&changes).files("sheets").len(), 1);
+}
+
+#[test]
 fn a_text_never_becomes_svg() {
     let typed = "</text><rect width='99' height='99'/> &lt; ]]> {{ x }}";
     let pdf = printed(

@@ -226,11 +226,12 @@ fn lang_sets_the_direction_of_writing() {
             Some((key @ "materials.keeper.name", _)) => format!("{key}: Name\n"),
             Some((key @ "materials.keeper.calm", _)) => format!("{key}: Calm\n"),
             Some((key @ "materials.keeper.lost", _)) => format!("{key}: Lost\n"),
+            Some((key @ "materials.keeper.aft", _)) => format!("{key}: Aft\n"),
             _ => format!("{line}\n"),
         };
         desk.write("words.yaml", words.lines().map(marked).collect::<String>());
         let sheet = desk.clean(&["build", "game.yaml", "--seed", "1", "--wording", "words.yaml"]).material("keeper");
         let x = |words| sheet.pages[0].find(words).unwrap()[0].x;
-        assert!(x("Name") > 170.0 && x("Calm") > x("Lost"), "{lang}");
+        assert!(x("Name") > 170.0 && x("Calm") > x("Lost") && x("Aft") > 150.0, "{lang}");
     }
 }

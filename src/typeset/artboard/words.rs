@@ -172,7 +172,6 @@ impl<'a> Drawing<'a> {
         let above = (line_height - 1.0) / 2.0 + self.ascent(&font);
         let decoration = format!("{} {}", get("text-decoration"), get("text-decoration-line"));
         let paint = |property| if is_framed { self.paint(lineage, property) } else { Ok(None) };
-        let unpainted = if get("fill") == "none" { "#00000000" } else { "#000000" };
         Ok(Style {
             font: inline::literal(&font),
             size,
@@ -182,7 +181,7 @@ impl<'a> Drawing<'a> {
                 number => number.parse().unwrap_or(400),
             },
             italic: ["italic", "oblique"].contains(&get("font-style")),
-            fill: paint("fill")?.unwrap_or(unpainted.into()),
+            fill: paint("fill")?.unwrap_or("#00000000".into()),
             stroke: paint("stroke")?,
             stroke_width: em("stroke-width").unwrap_or(1.0 / size),
             halo: get("paint-order").split_whitespace().find(|layer| *layer != "markers") == Some("stroke"),
@@ -240,6 +239,7 @@ impl<'a> Drawing<'a> {
         let text = lineage.iter().rev().find(|node| ["text", "flowRoot"].contains(&node.tag_name().name()));
         let labeled = text.and_then(|text| Some((self.label(*text, property)?, *text)));
         let given = labeled.or_else(|| self.styles.find(lineage, property));
+        let given = given.or(text.filter(|_| property == "fill").map(|text| ("black", *text)));
         let Some((typed, giver)) = given.filter(|(typed, _)| *typed != "none") else { return Ok(None) };
         let typed = match typed {
             "currentColor" => self.styles.find(lineage, "color").map_or("black", |(color, _)| color),
