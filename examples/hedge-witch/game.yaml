@@ -9,12 +9,15 @@ theme:
   inks: {accent: "#2f5233", second: "#9a4a1f", tint: "#eef2e4"}
   size: 11pt
   masthead: center
-  heading: leader
+  heading: center
   frame: round
   lines: dotted
   tick: circle
   emblem: herbs-bundle
   ornament: {masthead: none}
+
+blocks:
+  score: {slots: "", count: 1, size: 22mm, shape: hexagon, align: center}
 
 materials:
   witch:
@@ -36,13 +39,25 @@ materials:
                 pick: 1
                 columns: 2
                 options: [The midwife, The beekeeper, The gravedigger, The stranger]
-                write-in: 2
-      - slots: Attributes
+              - field: Looks
+                fill: true
+      - group: Attributes
         hint: Share out +2, +1, +1, 0, 0 and −1.
-        count: 6
-        size: 25mm
-        shape: hexagon
-        captions: [Craft, Lore, Nerve, Charm, Sight, Graft]
+        columns: 6
+        gap: 1mm
+        blocks:
+          - use: score
+          - use: score
+          - use: score
+          - use: score
+          - use: score
+          - use: score
+          - {text: "**Craft**", align: center}
+          - {text: "**Lore**", align: center}
+          - {text: "**Nerve**", align: center}
+          - {text: "**Charm**", align: center}
+          - {text: "**Sight**", align: center}
+          - {text: "**Graft**", align: center}
       - group:
         columns: 2
         blocks:
@@ -83,7 +98,7 @@ materials:
         hint: One thing to a square. Anything that needs both hands takes two.
         count: 12
         columns: 6
-        size: 28mm
+        size: 29mm
       - group:
         columns: [3, 2]
         blocks:

@@ -105,6 +105,7 @@ pub struct Child {
     running: Vec<String>,
     latest: Option<String>,
     is_resting: bool,
+    processor_time: Duration,
 }
 
 pub enum Heard {
@@ -132,7 +133,14 @@ impl Child {
             lines.for_each(|line| drop(sender.send(line)));
             ALIVE.fetch_sub(1, Ordering::SeqCst);
         });
-        Ok(Self { process, lines, running: Vec::new(), latest: None, is_resting: false })
+        Ok(Self {
+            process,
+            lines,
+            running: Vec::new(),
+            latest: None,
+            is_resting: false,
+            processor_time: Duration::ZERO,
+        })
     }
 
     /// If it has died, [`Self::listen`] will tell.
@@ -146,8 +154,10 @@ impl Child {
         loop {
             let before = Instant::now();
             let heard = self.lines.recv_timeout(TICK);
-            // Time spent asleep or suspended is not the template's fault.
-            silent += before.elapsed().min(4 * TICK);
+            // Time spent suspended, or waiting for a busy machine, is not the template's fault.
+            let step = before.elapsed().min(4 * TICK);
+            silent +=
+                if heard.is_ok() { step } else { self.processor_time_since().map_or(step, |used| used.min(step)) };
             match heard {
                 Ok(line) => match line.strip_prefix(SIGNAL) {
                     Some(signal) => {
@@ -169,6 +179,16 @@ impl Child {
                 }
             }
         }
+    }
+
+    /// How much it has used since this was last asked, where the system tells.
+    fn processor_time_since(&mut self) -> Option<Duration> {
+        let path = cfg!(target_os = "linux").then(|| format!("/proc/{}/stat", self.process.id()))?;
+        let facts = std::fs::read_to_string(path).ok()?;
+        // User and system time, in hundredths of a second.
+        let times = facts.rsplit_once(") ")?.1.split(' ').skip(11).take(2).map(|time| time.parse::<u64>().ok());
+        let used = Duration::from_millis(times.sum::<Option<u64>>()? * 10);
+        Some(used.saturating_sub(std::mem::replace(&mut self.processor_time, used)))
     }
 
     fn note(&mut self, signal: &str) {

@@ -55,6 +55,12 @@ pub fn png(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
     render(page, dpi)?.png(dpi)
 }
 
+/// Quickly, for a screen. The caller keeps it to a sensible size.
+pub fn screen_png(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
+    let picture = typst_render::render(page, &RenderOptions { pixel_per_pt: (dpi / 72.0).into(), render_bleed: true });
+    picture.encode_png().map_err(|error| Diagnostic::error("export", format!("the PNG could not be made: {error}")))
+}
+
 /// Cards of one size, row by row with no gaps, and `hidden` in the last slot.
 pub fn atlas_png(cards: &[&Page], hidden: &Page, grid: Atlas) -> Result<Vec<u8>, Diagnostic> {
     let dpi = grid.dpi(size_of(hidden));

@@ -8,7 +8,7 @@ mod press;
 mod separation;
 pub mod tts;
 
-pub use image::{atlas_png, png, svg};
+pub use image::{atlas_png, png, screen_png, svg};
 pub use pdf::{Bookmark, Preferences, fillable_pdf, reading_pdf, sheets_pdf};
 pub use press::{press_pdf, srgb_pdf};
 pub use separation::Inks;

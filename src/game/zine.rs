@@ -27,9 +27,10 @@ pub enum Item {
 
 impl Zine {
     pub fn is_zine_file(input: &Input) -> bool {
-        let text = decode::decode(&input.file.name, &input.file.bytes)
-            .ok()
-            .filter(|_| !crate::source::spreadsheet::is_spreadsheet(&input.file.name));
+        if crate::source::spreadsheet::is_spreadsheet(&input.file.name) {
+            return false;
+        }
+        let text = decode::decode(&input.file.name, &input.file.bytes).ok();
         // Most files are games, and need not be parsed twice.
         let may_be = text.is_some_and(|file| {
             file.text.lines().any(|line| line.trim_start_matches(['{', '"', '\'']).starts_with("zine"))

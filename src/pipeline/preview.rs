@@ -125,11 +125,15 @@ fn showable(title: &str, game: Option<&Game>) -> Vec<MaterialInfo> {
 impl Preview {
     /// Lays out at least the `wanted` pages of one of [`Self::materials`]: of a deck only those, else all.
     pub fn pages(&self, material: &str, wanted: Range<usize>) -> Proofs {
-        let first = wanted.start;
-        let cards = (material != PACK && material != ZINE).then_some(wanted);
+        let cards = (material != PACK && material != ZINE).then(|| wanted.clone());
         let (report, kept) = self.run(material, |role| Purpose::Pages { role, cards });
-        let (faces, pages) = (kept.faces, kept.into_pages(report.succeeded()));
-        Proofs { report, count: faces.unwrap_or(pages.len()), first: faces.map_or(0, |_| first), pages }
+        let (faces, mut pages) = (kept.faces, kept.into_pages(report.succeeded()));
+        let Some(count) = faces else { return Proofs { report, count: pages.len(), first: 0, pages } };
+        // With some cards missing, the others would take their places.
+        if pages.len() != (wanted.start..wanted.end.min(count)).len() {
+            pages.clear();
+        }
+        Proofs { report, count, first: wanted.start, pages }
     }
 
     /// The PDF that a build would write for one of [`Self::materials`].
@@ -216,6 +220,6 @@ impl ProofPage {
     /// If the picture cannot be encoded.
     pub fn png(&self, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
         let square_inches = (self.width + 2.0 * self.bleed) * (self.height + 2.0 * self.bleed) / (INCH * INCH);
-        export::png(&self.page, dpi.max(10.0).min((MOST_PIXELS / square_inches).sqrt()))
+        export::screen_png(&self.page, dpi.max(10.0).min((MOST_PIXELS / square_inches).sqrt()))
     }
 }

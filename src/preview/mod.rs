@@ -44,7 +44,8 @@ struct Desk {
     stopped: Option<(u64, View, Json)>,
     /// For each view, how many pages it last had, and some of them by index.
     last_good: HashMap<View, (Json, BTreeMap<u64, Json>)>,
-    pictures: indexmap::IndexMap<String, Vec<u8>>,
+    /// By page id and resolution, oldest first.
+    pictures: indexmap::IndexMap<(String, u64), Vec<u8>>,
 }
 
 impl Site {
@@ -85,17 +86,19 @@ impl Site {
 
     fn picture(&self, request: &Request) -> Response {
         let (id, dpi) = (request.text("id"), request.number("dpi").unwrap_or(96));
-        let (key, mut desk) = (format!("{id} {dpi}"), self.desk());
-        if !desk.pictures.contains_key(&key) {
-            let index = request.number("index").unwrap_or(0) as usize;
-            let reply = desk.ask(&View::of(request), Wanted::Picture { id, index, dpi }, &self.changes);
-            let Some(png) = bytes(&reply) else { return Response::refusal(404, "this page has changed") };
-            while desk.pictures.values().map(Vec::len).sum::<usize>() > PICTURE_BYTES_REMEMBERED {
-                desk.pictures.shift_remove_index(0);
-            }
-            desk.pictures.insert(key.clone(), png);
+        let mut desk = self.desk();
+        if let Some(png) = desk.pictures.get(&(id.clone(), dpi)) {
+            return Response::ok("image/png", png.clone());
         }
-        Response::ok("image/png", desk.pictures[&key].clone())
+        let index = request.number("index").unwrap_or(0) as usize;
+        let reply = desk.ask(&View::of(request), Wanted::Picture { id, index, dpi }, &self.changes);
+        let Some(png) = bytes(&reply) else { return Response::refusal(404, "this page has changed") };
+        while desk.pictures.values().map(Vec::len).sum::<usize>() > PICTURE_BYTES_REMEMBERED {
+            desk.pictures.shift_remove_index(0);
+        }
+        // A page that had to be laid out again may have changed, and its id with it.
+        desk.pictures.insert((reply["id"].as_str().unwrap_or_default().into(), dpi), png.clone());
+        Response::ok("image/png", png)
     }
 
     fn pdf(&self, request: &Request) -> Response {

@@ -128,21 +128,26 @@ function offer(id, choices, chosen) {
   Object.assign(select, { key, value: chosen });
 }
 
-function showControls({ title, materials, material, papers, paper, ink, players, span, seed }) {
+function showControls({ title, materials, material, papers, paper, ink, players, party, seed }) {
   document.title = `${title} · Deckle`;
   byId("title").textContent = title;
   offer("material", materials.map(({ id, kind, title }) => [id, `${title} (${kind})`]), material);
   offer("paper", [...new Set([...papers, paper])].map((name) => [name, name]), paper);
   offer("ink", ["color", "mono"].map((name) => [name, name]), ink);
-  Object.assign(byId("players"), { min: span?.start ?? 1, max: span?.end ?? "", placeholder: players ?? "auto" });
+  Object.assign(byId("players"), { min: party?.start ?? 1, max: party?.end ?? "", placeholder: players ?? "auto" });
   byId("seed").placeholder = seed ?? "none";
+}
+
+function span(boxes) {
+  const indices = [...boxes].map((box) => Number(box.dataset.index));
+  return { from: Math.min(...indices), to: Math.max(...indices) + 1 };
 }
 
 // The next pages that this round lacks: those in view, or else the first few.
 function lacking() {
   const lacks = (box) => known.get(box)?.round !== round;
-  const seen = [...inView].filter(lacks).map((box) => Number(box.dataset.index));
-  if (seen.length > 0) return { from: Math.min(...seen), to: Math.max(...seen) + 1 };
+  const seen = [...inView].filter(lacks);
+  if (seen.length > 0) return span(seen);
   const from = [...sheet.children].findIndex(lacks);
   return from < 0 ? null : { from, to: from + SLICE };
 }
@@ -153,10 +158,11 @@ async function refresh() {
   const status = byId("status");
   byId("pdf").href = address("/pdf");
   status.value = "Working…";
-  let stale = false;
+  let [stale, requests] = [false, 0];
   for (let range = lacking() ?? { from: 0, to: SLICE }; range && !stale; range = lacking()) {
     const reply = await (await fetch(address("/pages", range))).json();
     if (mine !== round) return;
+    requests += 1;
     stale = Boolean(reply.stale);
     sheet.classList.toggle("stale", stale);
     if (reply.controls) showControls(reply.controls);
@@ -173,6 +179,8 @@ async function refresh() {
   const errors = [...findings.values()].filter((found) => found.severity === "error").length;
   const problems = `${errors} error${errors === 1 ? "" : "s"}`;
   status.value = stale && sheet.children.length > 0 ? "Last good pages" : errors > 0 ? problems : "Up to date";
+  // Proofing a long deck pushes the cards in view out of the server's caches, and the next save will want them.
+  if (!stale && requests > 2 && inView.size > 0) await fetch(address("/pages", span(inView)));
 }
 
 function update() {

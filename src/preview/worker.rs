@@ -103,8 +103,8 @@ fn id_of(page: &ProofPage) -> String {
     format!("{:032x}", page.fingerprint())
 }
 
-fn encoded(bytes: Option<Vec<u8>>) -> Json {
-    json!({"bytes": bytes.map(|bytes| BASE64_STANDARD.encode(bytes))})
+fn picture(page: &ProofPage, dpi: u64) -> Json {
+    json!({"id": id_of(page), "bytes": page.png(dpi as f64).ok().map(|png| BASE64_STANDARD.encode(png))})
 }
 
 impl Worker {
@@ -112,7 +112,7 @@ impl Worker {
         if let Wanted::Picture { id, dpi, .. } = &wanted
             && let Some(page) = self.pages.get(id)
         {
-            return encoded(page.png(*dpi as f64).ok());
+            return picture(page, *dpi);
         }
         let options = view.settings.over(&self.options);
         self.open.take_if(|(then, settings, _)| *then != edition || *settings != view.settings);
@@ -121,10 +121,12 @@ impl Worker {
         let chosen = preview.materials.iter().find(|material| material.id == view.material);
         let material = chosen.or(preview.materials.first()).map_or("pack", |material| &material.id);
         match wanted {
-            Wanted::Pdf => preview.pdf(material).map_or_else(|report| findings(&report), |pdf| encoded(Some(pdf))),
+            Wanted::Pdf => preview
+                .pdf(material)
+                .map_or_else(|report| findings(&report), |pdf| json!({"bytes": BASE64_STANDARD.encode(pdf)})),
             Wanted::Picture { index, dpi, .. } => {
                 let proofs = preview.pages(material, index..index.saturating_add(1));
-                encoded(proofs.pages.get(index - proofs.first).and_then(|page| page.png(dpi as f64).ok()))
+                proofs.pages.get(index - proofs.first).map_or(Json::Null, |page| picture(page, dpi))
             }
             Wanted::Pages { from, to } => {
                 let proofs = preview.pages(material, from..to);
@@ -155,7 +157,7 @@ fn controls(preview: &Preview, material: &str, options: &Options, seed: Option<&
         "paper": paper.map_or(options.paper.to_string(), str::to_owned),
         "ink": options.ink.to_possible_value().as_ref().map(|ink| ink.get_name()),
         "players": options.players,
-        "span": preview.players,
+        "party": preview.players,
         "seed": seed.or(options.seed.as_deref()),
     })
 }

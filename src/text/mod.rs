@@ -57,11 +57,23 @@ impl Serialize for Text {
 
 /// Lower-case words joined by hyphens, safe as a file name everywhere. It may be empty.
 pub fn slug(text: &str) -> String {
-    let letters = text.nfkd().filter(|c| !matches!(c, '\u{300}'..='\u{36F}' | '\'' | '’')).nfc();
-    let spaced: String =
-        letters.flat_map(char::to_lowercase).map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
-    let joined: String = spaced.split_whitespace().collect::<Vec<_>>().join("-").chars().take(48).collect();
-    joined.trim_end_matches('-').to_owned()
+    // Every cell of a spreadsheet comes through here, and most need no normalizing.
+    let letters: String = if text.is_ascii() {
+        text.to_ascii_lowercase().replace('\'', "")
+    } else {
+        let bare = text.nfkd().filter(|c| !matches!(c, '\u{300}'..='\u{36F}' | '\'' | '’')).nfc();
+        bare.flat_map(char::to_lowercase).collect()
+    };
+    let (mut slug, mut length) = (String::new(), 0);
+    for c in letters.chars() {
+        if length == 48 {
+            break;
+        } else if c.is_alphanumeric() || !(slug.is_empty() || slug.ends_with('-')) {
+            slug.push(if c.is_alphanumeric() { c } else { '-' });
+            length += 1;
+        }
+    }
+    slug.trim_end_matches('-').to_owned()
 }
 
 /// The start of a text, to name it in a message.

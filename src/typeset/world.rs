@@ -58,6 +58,12 @@ pub(super) fn traced(error: Diagnostic, output: &Rendered) -> Diagnostic {
     Diagnostic::error(error.code, error.message).at(&output.place(line))
 }
 
+/// Shared by all games, and by each refresh of a preview.
+#[comemo::memoize]
+fn parse(id: FileId, name: &str, bytes: &[u8]) -> Result<(Source, Arc<SourceFile>), Diagnostic> {
+    decode(name, bytes).map(|file| (Source::new(id, file.text.clone()), file))
+}
+
 impl Workshop {
     pub fn new(game: &Game, fonts: Arc<Fonts>) -> Self {
         let templates = Templates::new(game.library.clone(), game.folder.clone());
@@ -224,13 +230,9 @@ impl typst::World for World<'_> {
             locked(&self.running).add(file);
             return Ok(source.clone());
         }
-        let file = self
-            .workshop
-            .read(id)
-            .and_then(|file| decode(&file.name, &file.bytes))
-            .map_err(|error| self.refuse(error))?;
+        let read = self.workshop.read(id).and_then(|file| parse(id, &file.name, &file.bytes));
+        let (source, file) = read.map_err(|error| self.refuse(error))?;
         locked(&self.running).add(&file);
-        let source = Source::new(id, file.text.clone());
         sources.insert(id, (source.clone(), file));
         Ok(source)
     }
