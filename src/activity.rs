@@ -18,7 +18,7 @@ pub enum Activity<'a> {
     Entering(&'a str),
     /// That template has finished.
     Leaving(&'a str),
-    /// Some other step has finished.
+    /// A layout or a file has been finished.
     Progress,
 }
 
@@ -60,7 +60,6 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         self.0.iter().for_each(|name| tell(Activity::Leaving(name)));
-        progress();
     }
 }
 

@@ -150,6 +150,7 @@ impl Child {
 
     /// Waits for a line. `is_needless` gets how long a template has been silent, and may end the wait early.
     pub fn listen(&mut self, is_needless: impl Fn(Duration) -> bool) -> Heard {
+        let patience = Duration::from_secs(limit(TIME));
         let (mut worked, mut silent) = (Duration::ZERO, Duration::ZERO);
         loop {
             let before = Instant::now();
@@ -159,24 +160,20 @@ impl Child {
             silent +=
                 if heard.is_ok() { step } else { self.processor_time_since().map_or(step, |used| used.min(step)) };
             match heard {
-                Ok(line) => match line.strip_prefix(SIGNAL) {
-                    Some(signal) => {
-                        self.note(signal);
-                        worked += std::mem::take(&mut silent);
-                    }
+                Ok(line) => match line.strip_prefix(SIGNAL).map(|signal| self.note(signal)) {
+                    Some(true) => worked += std::mem::take(&mut silent),
+                    Some(false) => {}
                     None => return Heard::Line(line),
                 },
                 Err(RecvTimeoutError::Disconnected) => return self.ending(),
-                Err(RecvTimeoutError::Timeout) if self.latest.is_none() || self.is_resting => {}
-                Err(RecvTimeoutError::Timeout) => {
-                    // The last steps of a long job, such as writing one PDF of all its cards, are long too.
-                    let allowance = if self.running.is_empty() { EXPORT_ALLOWANCE } else { 1 };
-                    let seconds = Duration::from_secs(limit(TIME)) * allowance;
-                    if silent > seconds + worked || (!self.running.is_empty() && is_needless(silent)) {
-                        self.kill();
-                        return self.over_limit(&format!("ran for over {} s", seconds.as_secs()), TIME.0);
-                    }
-                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            let seconds = if self.running.is_empty() { patience * EXPORT_ALLOWANCE } else { patience };
+            // The last steps of a long job, such as writing one PDF of all its cards, are long too.
+            let is_over = silent > seconds + worked || (!self.running.is_empty() && is_needless(silent));
+            if is_over && self.latest.is_some() && !self.is_resting {
+                self.kill();
+                return self.over_limit(&format!("ran for over {} s", seconds.as_secs()), TIME.0);
             }
         }
     }
@@ -191,7 +188,9 @@ impl Child {
         Some(used.saturating_sub(std::mem::replace(&mut self.processor_time, used)))
     }
 
-    fn note(&mut self, signal: &str) {
+    /// Says whether the signal shows progress. A loop that draws picture after picture makes none.
+    fn note(&mut self, signal: &str) -> bool {
+        let was_idle = self.running.is_empty();
         match signal.split_at_checked(1) {
             Some(("+", name)) => {
                 self.running.push(name.into());
@@ -203,8 +202,9 @@ impl Child {
                 }
             }
             Some(("z", _)) => self.is_resting = true,
-            _ => {}
+            _ => return true,
         }
+        was_idle
     }
 
     fn ending(&mut self) -> Heard {
