@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-
+from typing import Any
 
 from jsonschema.validators import validator_for
 from ruamel.yaml import YAML
@@ -25,7 +25,7 @@ MISTAKES = [
 ]
 
 
-def as_json(text: str) -> object:
+def as_json(text: str) -> Any:
     """An editor reads YAML 1.2, and sees keys as strings."""
     return json.loads(json.dumps(YAML(typ="safe", pure=True).load(text)))
 
