@@ -20,8 +20,9 @@ from playwright.sync_api import Page, expect, sync_playwright
 DECKLE = str(Path(sys.argv[1]).resolve())
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Resolves to the time at which a page's picture is replaced.
-WATCH = """box => { window.replaced = new Promise(resolve =>
-    new MutationObserver(() => resolve(Date.now())).observe(box, {attributeFilter: ["data-shown"]})) }"""
+WATCH = """box => { window.replaced = new Promise((resolve, reject) => {
+    setTimeout(reject, 120000);
+    new MutationObserver(() => resolve(Date.now())).observe(box, {attributeFilter: ["data-shown"]}) }) }"""
 
 
 @contextmanager
@@ -143,9 +144,8 @@ def change_one_card_of_a_thousand(page: Page, folder: Path) -> None:
             rows[500] = f"Card 500,Changed {turn} times."
             box.evaluate(WATCH)
             began = time.time()
-            with redrawing(page, 500):
-                save(deck, "\n".join(["title,text", *rows]))
-                saves.append(page.evaluate("window.replaced") / 1000 - began)
+            save(deck, "\n".join(["title,text", *rows]))
+            saves.append(page.evaluate("window.replaced") / 1000 - began)
     build, saved = statistics.median(builds), statistics.median(saves)
     print(f"one card of 1,000: {saved:.3f} s from save to page, {build:.2f} s to build, a share of {saved / build:.3f}")
     assert saved <= build / 10
