@@ -139,8 +139,9 @@ def change_one_card_of_a_thousand(page: Page, folder: Path) -> None:
         box.scroll_into_view_if_needed()
         expect(box.locator("img")).to_be_visible()
         assert page.locator(".page img").count() < 60, "only the cards in view are drawn"
-        for turn in range(7):
-            page.wait_for_timeout(700)
+        for turn in range(5):
+            settled(page)
+            page.wait_for_timeout(500)
             rows[500] = f"Card 500,Changed {turn} times."
             box.evaluate(WATCH)
             began = time.time()

@@ -3,6 +3,9 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
+use typst::layout::{Frame, FrameItem};
+use typst::utils::hash128;
+
 use super::run::{Purpose, Run};
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
@@ -201,6 +204,21 @@ impl Kept {
     }
 }
 
+/// A hash of the ink alone. A frame's own hash covers places in generated source, which shift with every edit.
+fn looks(frame: &Frame) -> u128 {
+    let of_item = |item: &FrameItem| match item {
+        FrameItem::Group(group) => hash128(&(looks(&group.frame), group.transform, &group.clip)),
+        FrameItem::Text(text) => {
+            let glyphs = text.glyphs.iter().map(|at| (at.id, at.x_advance, at.x_offset, at.y_advance, at.y_offset));
+            hash128(&(&text.font, text.size, &text.fill, &text.stroke, Vec::from_iter(glyphs)))
+        }
+        FrameItem::Shape(shape, _) => hash128(shape),
+        FrameItem::Image(image, size, _) => hash128(&(image, size)),
+        FrameItem::Link(..) | FrameItem::Tag(_) => 0,
+    };
+    hash128(&(frame.size(), Vec::from_iter(frame.items().map(|(at, item)| (at, of_item(item))))))
+}
+
 impl ProofPage {
     pub(super) fn new(page: &Page, safe: f64, findings: Vec<(Diagnostic, Rect)>) -> Self {
         let placed = |(found, area): (Diagnostic, Rect)| (found, [area.left, area.top, area.width(), area.height()]);
@@ -211,7 +229,7 @@ impl ProofPage {
 
     /// Pages with one fingerprint look the same. It holds only within one run of a program.
     pub fn fingerprint(&self) -> u128 {
-        typst::utils::hash128(&(&self.page.frame, self.page.bleed))
+        hash128(&(looks(&self.page.frame), self.page.bleed))
     }
 
     /// Draws it, with its bleed; at less than `dpi` if it would be too large for a screen.

@@ -172,8 +172,8 @@ async function refresh() {
       findings.set(found.text, { ...found, page: page?.index });
     }
     showFindings(findings);
-    // Pictures go first, and a moment's rest leaves room for the next save.
-    await new Promise((resolve) => setTimeout(resolve, range.to - range.from === SLICE ? 0 : 100));
+    // Pictures of what is in view go before the rest of a deck.
+    if (requests === 1 && !stale && lacking()) await new Promise((resolve) => setTimeout(resolve, 250));
     if (mine !== round) return;
   }
   const errors = [...findings.values()].filter((found) => found.severity === "error").length;

@@ -52,8 +52,8 @@ impl Wording {
     pub fn key(owner: &str, words: &str) -> String {
         let slug = slug(words);
         let mut letters = slug.chars().map(|c| if c == '-' { ' ' } else { c });
-        let spelled: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        if spelled == words {
+        let spelled = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters);
+        if spelled.eq(words.chars()) {
             return format!("{owner}.{slug}");
         }
         let start: Vec<&str> = slug.split('-').take(4).collect();

@@ -180,7 +180,10 @@ fn the_library_gives_a_page_that_failed_its_proof_with_the_place_of_the_fault() 
     assert_eq!(found.line, Some(3));
     assert!(*left >= 0.0 && left + width <= page.width && *height > 0.0);
     assert_eq!(image::load_from_memory(&page.png(100.0).unwrap()).unwrap().width(), 250);
-    assert!(preview.pages("cards", 2..9).report.succeeded());
+    let (last, all) = (preview.pages("cards", 2..9), preview.pages("cards", 0..3));
+    assert!(last.report.succeeded());
+    assert_eq!(last.pages[0].fingerprint(), all.pages[2].fingerprint());
+    assert_ne!(last.pages[0].fingerprint(), all.pages[0].fingerprint());
     assert!(preview.pdf("cards").is_err());
     assert!(!preview.pages("dice", 0..1).report.succeeded());
 }

@@ -93,7 +93,7 @@ impl<'a> Scanner<'a> {
             column += 1;
             let field = self.field();
             let start = if self.line == first_line { self.column } else { 1 };
-            let length = self.rest[..field.length].chars().take_while(|&c| c != '\n').count();
+            let length = self.rest[..field.length].split('\n').next().unwrap_or_default().chars().count();
             let at = self.file.place(first_line, start, length.max(1));
             let text = tidy(field.text.as_deref().unwrap_or(&self.rest[..field.length]));
             // Blank fields count too, or a file of nothing but separators would be slow to refuse.
@@ -143,9 +143,11 @@ impl<'a> Scanner<'a> {
     fn advance(&mut self, length: usize) {
         let (passed, rest) = self.rest.split_at(length);
         self.rest = rest;
-        for character in passed.chars() {
-            (self.line, self.column) =
-                if character == '\n' { (self.line + 1, 1) } else { (self.line, self.column + 1) };
+        for (index, line) in passed.split('\n').enumerate() {
+            if index > 0 {
+                (self.line, self.column) = (self.line + 1, 1);
+            }
+            self.column += line.chars().count();
         }
     }
 }
