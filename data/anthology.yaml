@@ -1,5 +1,5 @@
 format: 1
-zine: Transmission Burst, Volume 2
+zine: "Transmission Burst, Volume\_2"
 subtitle: Small story games, retold for the table
 theme: signal
 editor: the Deckle project

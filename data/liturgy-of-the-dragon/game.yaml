@@ -142,11 +142,11 @@ materials:
                   - group:
                     blocks:
                       - {choice: I doubt, pick: 1, columns: 2, options: [Black, Green, Blue, Red]}
-                      - {field: , hint: Who failed whom?, lines: 3}
+                      - {field: , hint: "Who failed whom?", lines: 3}
                   - group:
                     blocks:
                       - {choice: Above all, pick: 1, columns: 2, options: [Black, Green, Blue, Red]}
-                      - {field: , hint: How does your zeal show?, lines: 3}
+                      - {field: , hint: "How does your zeal show?", lines: 3}
       - group: The tenets, as you were taught them
         blocks:
           - use: tenets

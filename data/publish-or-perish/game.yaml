@@ -125,11 +125,11 @@ materials:
         alt: Five wards and a memorial along a corridor, each with room for pawns.
         fill: true
         blocks:
-          - {field: Stage 1, hint: Start here. Turn the card. Symptoms?, lines: 3, at: [5.5, 1.3, 33.5, 17]}
-          - {field: Stage 2, hint: First here? Turn the card. Symptoms?, lines: 3, at: [5.5, 35.8, 33.5, 17]}
-          - {field: Stage 3, hint: First here? Turn the card. Symptoms?, lines: 3, at: [5.5, 70.3, 33.5, 17]}
-          - {field: Stage 4, hint: First here? Turn the card. Symptoms?, lines: 3, at: [61, 70.3, 33.5, 17]}
-          - {field: Stage 5, hint: One more step is fatal. Symptoms?, lines: 3, at: [61, 35.8, 33.5, 17]}
+          - {field: Stage 1, hint: "Start here. Turn the card. Symptoms?", lines: 3, at: [5.5, 1.3, 33.5, 17]}
+          - {field: Stage 2, hint: "First here? Turn the card. Symptoms?", lines: 3, at: [5.5, 35.8, 33.5, 17]}
+          - {field: Stage 3, hint: "First here? Turn the card. Symptoms?", lines: 3, at: [5.5, 70.3, 33.5, 17]}
+          - {field: Stage 4, hint: "First here? Turn the card. Symptoms?", lines: 3, at: [61, 70.3, 33.5, 17]}
+          - {field: Stage 5, hint: "One more step is fatal. Symptoms?", lines: 3, at: [61, 35.8, 33.5, 17]}
           - {field: In memoriam, hint: Those who stepped past stage 5., lines: 3, at: [61, 1.3, 33.5, 17]}
           - track: Day
             from: 1

@@ -23,8 +23,12 @@
   sized(c, size)
 }
 
+/// Whether a block has a use for more height.
+#let stretches(b) = fills(b) and (b.kind in ("field", "area", "figure") or (b.kind == "grid" and b.lines != none) or (b.kind == "group" and b.blocks.any(stretches)))
+
 /// Blocks that fit, made to fill the room.
 #let filled(blocks, c, room, grows: true) = {
+  if c.reflow and not blocks.any(stretches) { blocks = blocks.map(b => b + (fill: 0)) }
   if not blocks.any(fills) and grows {
     let writes = blocks.any(b => b.kind == "field")
     let most = c.size * if writes { 1.2 } else { 1.35 }
@@ -51,7 +55,7 @@
 /// Groups that only arrange, opened up so that a small page can break between their blocks.
 #let opened(blocks, c) = blocks.map(b => {
   if b.kind == "figure" { b = reflowed(b, c, draw) }
-  if b.kind == "group" and b.title == none and not b.frame and height-of((b,), c) > c.tall * 0.7 { opened(b.blocks, c) } else { (b,) }
+  if b.kind == "group" and b.title == none and not b.frame and b.hint == none and (b.columns.len() == 1 or height-of((b,), c) > c.tall * 0.7) { opened(b.blocks, c) } else { (b,) }
 }).sum(default: ())
 
 /// One side of a sheet, in a body of `c.width` by `c.tall`. It may run on to further pages.

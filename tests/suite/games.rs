@@ -137,3 +137,48 @@ fn mimic_escape_has_four_fewer_plain_objects_than_players() {
         assert_eq!((cards.len(), cards.iter().filter(|name| name.trim_end_matches(|c: char| c == '-' || c.is_numeric()) == "object").count()), (players - 1, players - 4));
     }
 }
+
+/// Each titled block of a game file with its size: the keys of its rows, or its number of items or boxes.
+fn sizes(node: &serde_yaml::Value, found: &mut Vec<String>) {
+    let word = |value: &serde_yaml::Value| serde_yaml::to_string(value).unwrap().trim().trim_matches('\'').to_owned();
+    let title = ["choice", "list", "table", "track"].iter().find_map(|kind| node.get(kind)?.as_str());
+    let contents = ["options", "items", "rows", "steps", "boxes", "to"].iter().find_map(|key| node.get(key));
+    found.extend(title.zip(contents).map(|(title, contents)| match (contents.as_mapping(), contents.as_sequence()) {
+        (Some(rows), _) if rows.len() < 8 => format!("{title}={}", rows.keys().map(word).collect::<Vec<_>>().join(",")),
+        (Some(rows), _) => format!("{title}={}", rows.len()),
+        (_, Some(items)) => format!("{title}={}", items.len()),
+        _ => format!("{title}={}", word(contents)),
+    }));
+    let children = node.as_mapping().into_iter().flat_map(|map| map.values()).chain(node.as_sequence().into_iter().flatten());
+    children.for_each(|child| sizes(child, found));
+}
+
+#[test]
+fn the_data_has_the_counts_of_the_rules() {
+    let expected = [
+        ("the-lodger", "Job=7; You and the player on your left=6; Faults=8; Signs=5; Face the Lodger=1-2,3-4,5-6; Corruption=8; Daily Drama=1,2,3,4,5,6"),
+        ("cosmic-champions", "Between raids=21; Element=4; Fighting style=7; Proudest moment=5; Greatest shame=4; Sun=5; Void=5; Consequences=4"),
+        ("conspiracy", "Challenge=J-K,6-10,2-5,A; Endings=0-2,3,4-5,6,7+; Who=7; Goal=4; Methods=9; Structure=3; Victory points=10"),
+        ("publish-or-perish", "Specialty=hearts,spades,diamonds,clubs; Day=7"),
+        ("larvae", "Success=6,4-5,2-3,1; Harm=4-6,2-3,1; Witnesses=5-6,3-4,1-2"),
+        ("mimic-escape", "The room=8"),
+        ("liturgy-of-the-dragon", "Role=6; Who comes=hearts,spades,diamonds,clubs; Why they come=13; I doubt=4; Above all=4"),
+        ("interment", "Rite prompts=5"),
+        ("here-at-the-end", "What the cards recall=22"),
+        ("reflections", "The Rookie's card=red,black"),
+        ("ghost-squadron", "Glitches=16; Corruption=4; Program=6; Module=6; Armament=7; Battery=4; Fates=6; Attempt=4-6,1-3; Glitch=5-6,2-4,1; Escalation=6,4-5,1-3; Risk=5-6,2-4,1; Drain=4-6,1-3; Try to escape=5-6,1-4"),
+        ("gotta-get-out", "The occasion=4; Temperament=4; Your key=5; Age=hearts,diamonds,clubs,spades; A new loop=A,2-4,5-7,8-10,J,Q,K; Endings=0-1,2-10,11-20,21+"),
+        ("be-my-bodyguard", "Why you matter=5; Where you trained=5; What brought you close=4; How the affair serves your plan=3; For yourself, you want=4; From the other, you want=4"),
+        ("a-stitch-in-time", "Skill roll=6,4-5,1-3; Branch=6,4-5,1-3; Merge=4-6,1-3; Faults=3; Twists=5; Potential=4"),
+    ];
+    let data = |game: &str| serde_yaml::from_str::<serde_yaml::Value>(&std::fs::read_to_string(project(&format!("data/{game}/game.yaml"))).unwrap()).unwrap();
+    for (game, counts) in expected {
+        let mut found = Vec::new();
+        sizes(&data(game), &mut found);
+        counts.split("; ").for_each(|count| assert!(found.iter().any(|size| size == count), "{game}: {count} is not in {found:?}"));
+    }
+    let scenes = &data("be-my-bodyguard")["materials"]["scenes"]["cards"];
+    let stakes = scenes.as_sequence().unwrap().iter().map(|scene| scene["text"].as_str().unwrap().matches("<:circle>").count());
+    assert_eq!((stakes.len(), stakes.sum::<usize>()), (11, 37));
+    assert_eq!(die_slots(&material("ghost-squadron", "action-stations", "4")), 5);
+}

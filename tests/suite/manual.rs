@@ -1,0 +1,59 @@
+//! The manual's examples work, and it leaves no key out.
+
+use crate::support::{Desk, project};
+
+/// The pages whose examples stand alone. The others are run by the tests of their own topics.
+const PAGES: [&str; 7] = ["README.md", "docs/cards.md", "docs/chance.md", "docs/commands.md", "docs/format.md", "docs/themes.md", "docs/zines.md"];
+
+fn page(name: &str) -> String {
+    std::fs::read_to_string(project(name)).unwrap()
+}
+
+fn examples(language: &str) -> Vec<String> {
+    let in_page = |name: &&str| page(name).split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect::<Vec<_>>();
+    PAGES.iter().flat_map(in_page).collect()
+}
+
+#[test]
+fn every_yaml_example_builds() {
+    let examples = examples("yaml");
+    assert!(examples.len() >= 7);
+    for example in examples {
+        let mut game: serde_yaml::Mapping = serde_yaml::from_str(&example).unwrap();
+        if !game.contains_key("zine") {
+            let uses: Vec<_> = game.get("blocks").iter().flat_map(|blocks| blocks.as_mapping().unwrap().keys()).map(|id| serde_json::json!({"use": id.as_str()})).collect();
+            game.entry("title".into()).or_insert("Example".into());
+            game.entry("materials".into()).or_insert(serde_yaml::to_value(serde_json::json!({"sheet": {"sheet": "Sheet", "blocks": uses}})).unwrap());
+        }
+        Desk::with("example.yaml", serde_yaml::to_string(&game).unwrap()).clean(&["check", "example.yaml"]);
+    }
+}
+
+#[test]
+fn every_command_example_runs() {
+    let desk = Desk::with("cards.csv", "title,text\nThe toll,Pay a coin.\n");
+    desk.write("lists.csv", (1..9).fold("who,what\n".to_owned(), |rows, n| rows + &format!("Stranger {n},thing {n}\n")));
+    let examples = examples("sh");
+    let commands: Vec<&str> = examples.iter().flat_map(|example| example.lines()).filter_map(|line| line.split("  #").next()?.strip_prefix("deckle ")).collect();
+    assert!(commands.len() >= 12);
+    for command in commands {
+        let words = command.split('\'').enumerate().flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+        assert!(desk.clean(&words.collect::<Vec<_>>()).report.is_object());
+    }
+}
+
+#[test]
+fn every_key_of_the_schema_is_in_the_manual() {
+    fn keys(schema: &serde_json::Value, found: &mut Vec<String>) {
+        found.extend(schema["properties"].as_object().into_iter().flat_map(|properties| properties.keys().cloned()));
+        schema["anyOf"].as_array().into_iter().flatten().for_each(|choice| keys(choice, found));
+    }
+    let schema: serde_json::Value = serde_json::from_str(&deckle::schema()).unwrap();
+    let mut found = Vec::new();
+    schema["definitions"].as_object().unwrap().values().for_each(|definition| keys(definition, &mut found));
+    let manual: String = PAGES.map(page).concat();
+    let is_documented = |key: &String| [format!("`{key}`"), format!("{key}: "), format!("{key}, ")].iter().any(|mention| manual.contains(mention));
+    assert!(found.len() > 200);
+    found.retain(|key| !is_documented(key));
+    assert_eq!(found, [""; 0]);
+}
