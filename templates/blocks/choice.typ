@@ -1,13 +1,13 @@
 // Options to tick, and lists.
 #import "/lib/marks.typ": tick, tick-size, ruled, line-pitch, bounded
 #import "/lib/shapes.typ": clamp, outline
-#import "/lib/type.typ": label-text
+#import "/lib/type.typ": measured, label-text
 
 #let bullet(c) = sym.zws + box(move(dy: -0.12em, outline(c.theme.tick, c.size * 0.36, c.size * 0.36, stroke: none, fill: c.ink.second)))
 
 /// Marked items in as many columns as suit them, read downward. `none` is a blank to write in.
 #let arrange(b, c, height, marks, items, mark-width, drop) = {
-  let widest = calc.max(24mm, ..items.map(item => measure(item).width)) + mark-width + 5mm
+  let widest = calc.max(24mm, ..items.map(item => measured(c, item).width)) + mark-width + 5mm
   let fitting = clamp(calc.floor((c.width + 3mm) / widest), 1, 4)
   let count = if b.columns == none { fitting } else if c.reflow { calc.min(b.columns, calc.max(fitting, calc.floor(c.width / 44mm))) } else { b.columns }
   let rows = calc.ceil(items.len() / count)
@@ -22,7 +22,7 @@
   let laid(gap) = grid(columns: (1fr,) * count, column-gutter: 3mm, row-gutter: gap, ..cells)
   let gap = 1.4mm * c.zoom
   if height != none and b.fill > 0 and rows > 1 {
-    gap += clamp((height - measure(block(width: c.width, laid(gap))).height) / (rows - 1), 0mm, 6mm)
+    gap += clamp((height - measured(c, laid(gap), width: c.width).height) / (rows - 1), 0mm, 6mm)
   }
   laid(gap)
 }
@@ -35,7 +35,7 @@
   let option((mark, item)) = {
     let words = if item == none { box(baseline: 0.2em, ruled(c, 28mm, 5.5mm)) } else { item }
     let whole = box(baseline: 0.95mm, mark) + sym.wj + h(1.2mm) + sym.wj + words
-    if measure(whole).width < c.width { box(whole) } else { whole }
+    if measured(c, whole).width < c.width { box(whole) } else { whole }
   }
   marks.zip(items).map(option).join(h(2.4mm, weak: true) + " ")
 }

@@ -1,6 +1,6 @@
 // Rows and columns to read or fill in: logs, inventories, two-way tables.
 #import "/lib/marks.typ": bounded, fillable, words-of, tick, line-pitch
-#import "/lib/type.typ": label-text, small-size
+#import "/lib/type.typ": measured, label-text, small-size
 
 #let body(b, c, height, draw) = {
   let has-stubs = b.down != () or b.numbered
@@ -28,7 +28,7 @@
   set table.cell(breakable: false)
   let (count, tall) = (calc.max(b.cells.len(), b.down.len()) + if b.lines == none { 0 } else { b.lines }, line-pitch(c))
   if height != none {
-    let slack(count) = calc.max(0mm, height - measure(block(width: c.width, laid(count, tall))).height)
+    let slack(count) = calc.max(0mm, height - measured(c, laid(count, tall), width: c.width).height)
     if b.lines != none and b.fill > 0 { count += calc.floor(slack(count) / (tall + 0.5mm)) }
     tall += calc.min(slack(count) / count, if c.reflow { 9mm } else { 1000mm })
   }

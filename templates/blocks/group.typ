@@ -1,4 +1,5 @@
 // Blocks in rows and columns.
+#import "field.typ": is-inline
 
 // On a small page, a column narrower than this gives way.
 #let least-column = 44mm
@@ -34,7 +35,7 @@
   rows
 }
 
-#let is-line(b) = b.kind == "field" and b.lines == 1 and b.at("height", default: none) == none and b.at("fill", default: 0) == 0 and not b.at("frame", default: false)
+#let is-line(b, c) = b.kind == "field" and not b.at("frame", default: false) and is-inline((fill: 0, height: none) + b, c)
 
 #let body(b, c, height, draw) = {
   let usual = if c.nested { 2.6mm } else { 4.5mm } * c.zoom
@@ -45,7 +46,7 @@
   if c.reflow { rows = rows.map(row => if row.len() == 1 { (row.first() + (width: c.width),) } else { row }) }
   // A line to write on brings its own space above it.
   let gaps = rows.enumerate().map(((index, row)) => {
-    if index == 0 { 0mm } else if b.gap == none and row.all(cell => is-line(cell.b)) { 0.4mm } else { down }
+    if index == 0 { 0mm } else if b.gap == none and row.all(cell => is-line(cell.b, c + (width: cell.width))) { 0.4mm } else { down }
   })
   let is-stack = rows.all(row => row.len() == 1 and row.first().width == c.width)
   if height == none and is-stack {

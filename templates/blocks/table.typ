@@ -2,7 +2,7 @@
 #import "/lib/icons.typ": icon
 #import "/lib/marks.typ": bounded
 #import "/lib/shapes.typ": clamp, outline
-#import "/lib/type.typ": label-text, hint-text, small-size
+#import "/lib/type.typ": measured, label-text, hint-text, small-size
 #import "slots.typ": slot, die-slot
 
 #let is-grid(b, c) = b.layout == "grid" and c.width > 165mm
@@ -33,7 +33,7 @@
     ..header, ..rows.map(cells).join(),
   )
   let padding = 1.15mm * c.zoom
-  if height != none { padding += clamp((height - measure(block(width: c.width, laid(padding))).height) / (2 * rows.len()), 0mm, if b.fill > 0 { 8mm } else { 2mm }) }
+  if height != none { padding += clamp((height - measured(c, laid(padding), width: c.width).height) / (2 * rows.len()), 0mm, if b.fill > 0 { 8mm } else { 2mm }) }
   laid(padding)
 }
 
@@ -57,7 +57,7 @@
     block(above: 0.9mm, row.text + figures(row, c).map(part => " " + box(part)).join())
   }).join()
   let face(cell, ..args) = bounded(width: width - gap, inset: 1.6mm, radius: 1.2mm, ..args, align(start, words(cell)))
-  let heights = b.grid.map(row => calc.max(..row.filter(cell => cell != none).map(cell => measure(face(cell)).height)) + gap)
+  let heights = b.grid.map(row => calc.max(..row.filter(cell => cell != none).map(cell => measured(c, face(cell)).height)) + gap)
   if height != none { heights = heights.map(tall => tall + calc.max(0mm, height - edge - heights.sum()) / 6) }
   let die(value) = outline("square", 6.5mm, 6.5mm, stroke: 0.9pt + c.ink.accent, fill: if not c.mono { c.ink.accent }, body: {
     label-text(c, str(value), size: 12pt, fill: if c.mono { black } else { white }, top-edge: "cap-height", bottom-edge: "baseline")

@@ -45,8 +45,7 @@
   let head = if not has-own-head { heading-of(b, inner) } else if b.kind == "table" { heading-of(b + (hint: none), inner) }
   let gap = if head == none { 0mm } else if b.kind == "field" { 0.01mm } else { 1.8mm }
   if b.title != none { inner += (level: c.level + 1, nested: c.nested or b.kind == "group") }
-  // In a context of its own, a body measures text at the size that it will have.
-  let body(height, flowing: false, ..extra) = context bodies.at(b.kind)(b + extra.named(), inner + (flowing: flowing), height, draw)
+  let body(height, flowing: false, ..extra) = bodies.at(b.kind)(b + extra.named(), inner + (flowing: flowing), height, draw)
   let whole(parts, ..args) = {
     let drawn = block(width: c.width, inset: inset, sticky: leads-in(b), ..args, {
       set text(size: inner.size)

@@ -14,7 +14,7 @@
   let lowered(body) = box(baseline: size * 0.17, body)
   if name in suits {
     let is-red = name in ("hearts", "diamonds")
-    let ink = if is-red and ink != white { red } else { ink }
+    let ink = if ink == white { ink } else if is-red { red } else { black }
     sign(suits.at(name), size: size, fill: ink, stroke: if is-red { size * 0.035 + ink })
   } else if name == "box" {
     let side = calc.max(size, 4mm)

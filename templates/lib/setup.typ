@@ -32,7 +32,7 @@
 /// Fixed edges give every font the same line height, so that a layout holds under any theme.
 #let styled(c, body) = {
   set text(font: c.font.body, size: c.size, fill: c.ink.text, lang: c.game.lang, region: c.game.region)
-  set text(top-edge: 0.74em, bottom-edge: -0.22em, overhang: false, hyphenate: false)
+  set text(top-edge: 0.74em, bottom-edge: -0.22em, overhang: false, hyphenate: false, number-type: "lining")
   set par(leading: 0.27em, spacing: 0.7em)
   set block(spacing: 0pt)
   body

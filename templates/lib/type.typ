@@ -4,6 +4,9 @@
 #import "shapes.typ": outline
 
 #let small-size(c) = calc.max(8pt, c.size * 0.88)
+/// `measure` knows only the type size where the page began, which may not be the block's.
+#let measured(c, body, width: auto) = measure(block(width: width, text(size: c.size, body)))
+
 #let cased(case, body) = if case == "upper" { upper(body) } else { body }
 
 #let hint-text(c, body) = text(size: small-size(c), style: "italic", weight: "regular", font: c.font.body, fill: c.ink.text.lighten(18%), body)
