@@ -41,7 +41,9 @@ impl Picture {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::Balanced);
+        // Printed pages are mostly flat color, where one filter and a low level lose little.
+        encoder.set_filter(png::Filter::Up);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         let per_meter = (dpi * 1000.0 / INCH).round() as u32;
         encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_meter, yppu: per_meter, unit: png::Unit::Meter }));
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()));

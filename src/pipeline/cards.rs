@@ -211,8 +211,10 @@ impl Press<'_> {
             None => format!("the card “{}”", card.name()),
         };
         let shared_back = deck.back.as_ref().unwrap_or(&material.title);
-        let at = column
-            .map_or(if face.is_back && card.back.is_none() { &shared_back.at } else { &card.at }, |(_, text)| &text.at);
+        let at = column.map_or(
+            if face.is_back && card.back.is_none() && card.back_art.is_none() { &shared_back.at } else { &card.at },
+            |(_, text)| &text.at,
+        );
         let found = proof::explain(&finding.fault, &what);
         let drawn = attempt.drawn.as_ref().filter(|_| found.is_error());
         match drawn.and_then(|(svg, texts)| Some((svg, Landmark::of(finding, texts)?))) {

@@ -29,6 +29,11 @@ impl Workshop {
             diagnostics.push(Diagnostic::error("template", "Typst could not lay this out").at(&main.place(1)));
             return None;
         };
+        if let Some(Err(error)) =
+            std::env::var_os("DECKLE_KEEP_SOURCE").map(|folder| world.keep_source(folder.as_ref()))
+        {
+            diagnostics.push(Diagnostic::warning("write", format!("the generated source could not be kept: {error}")));
+        }
         diagnostics.extend(compiled.warnings.iter().map(|warning| world.explain(warning)));
         let document = compiled.output.map_err(|errors| diagnostics.extend(world.explain_errors(&errors))).ok()?;
         if document.pages().len() > limits::PAGES {

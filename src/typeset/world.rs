@@ -110,6 +110,19 @@ impl<'a> World<'a> {
         if id == self.main_id { Some(self.main) } else { self.scene.sources.get(id.vpath().get_with_slash()) }
     }
 
+    /// Writes the generated source and all that it has read, for the Typst command line to compile.
+    pub fn keep_source(&self, folder: &std::path::Path) -> std::io::Result<()> {
+        let sources = locked(&self.workshop.sources).values().map(|(source, _)| source.clone()).collect::<Vec<_>>();
+        let sources = sources.into_iter().chain(locked(&self.generated).values().cloned().collect::<Vec<_>>());
+        let files: Vec<_> = locked(&self.workshop.files).iter().map(|((id, _), bytes)| (*id, bytes.to_vec())).collect();
+        for (id, bytes) in sources.map(|source| (source.id(), source.text().into())).chain(files) {
+            let name = if id == typst::World::main(self) { "main.typ" } else { id.vpath().get_without_slash() };
+            std::fs::create_dir_all(folder.join(name).parent().unwrap_or(folder))?;
+            std::fs::write(folder.join(name), bytes)?;
+        }
+        Ok(())
+    }
+
     fn refuse(&self, reason: Diagnostic) -> FileError {
         let error = FileError::Other(Some(reason.message.as_str().into()));
         locked(&self.refusals).push(reason);

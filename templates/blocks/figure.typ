@@ -7,7 +7,7 @@
   let height = calc.min(if b.height == none { 1000mm } else { b.height * 1mm }, c.tall * 0.72)
   let fits(pinned) = {
     let (_, _, across, down) = pinned.at("at").map(percent => percent / 100)
-    across * c.width > 24mm and measure(draw(pinned, c + (width: across * c.width, flowing: false))).height <= down * height * 0.95
+    across * c.width > 24mm and draw(pinned, c + (width: across * c.width, flowing: false), measuring: true) <= down * height * 0.95
   }
   if b.blocks.all(fits) { return b + (height: height.mm()) }
   let in-order = b.blocks.sorted(key: pinned => (calc.round(pinned.at("at").at(1) / 8), pinned.at("at").at(0)))

@@ -37,24 +37,37 @@
 
 #let is-line(b, c) = b.kind == "field" and not b.at("frame", default: false) and is-inline((fill: 0, height: none) + b, c)
 
-#let body(b, c, height, draw) = {
+/// The rows, the gap before each, and the gap between columns.
+#let plan(b, c) = {
   let usual = if c.nested { 2.6mm } else { 4.5mm } * c.zoom
   let (across, down) = if b.gap == none { (if c.nested { 4mm } else { 5.5mm }, usual) } else { (b.gap * 1mm,) * 2 }
   let rows = rows-of(b.blocks, column-widths(b.columns, c, across), across)
-  if rows == () { return }
   // Where columns gave way, a block left alone in its row takes all of it.
   if c.reflow { rows = rows.map(row => if row.len() == 1 { (row.first() + (width: c.width),) } else { row }) }
   // A line to write on brings its own space above it.
   let gaps = rows.enumerate().map(((index, row)) => {
     if index == 0 { 0mm } else if b.gap == none and row.all(cell => is-line(cell.b, c + (width: cell.width))) { 0.4mm } else { down }
   })
+  (rows, gaps, across)
+}
+
+#let row-heights(rows, c, draw) = rows.map(row => calc.max(..row.map(cell => draw(cell.b, c + (flowing: false, width: cell.width), measuring: true))))
+
+#let height(b, c, draw) = {
+  let (rows, gaps, _) = plan(b, c)
+  (row-heights(rows, c, draw) + gaps).sum(default: 0mm)
+}
+
+#let body(b, c, height, draw) = {
+  let (rows, gaps, across) = plan(b, c)
+  if rows == () { return }
   let is-stack = rows.all(row => row.len() == 1 and row.first().width == c.width)
   if height == none and is-stack {
     return rows.zip(gaps).map(((row, gap)) => v(gap, weak: true) + draw(row.first().b, c)).join()
   }
 
   let fixed = c + (flowing: false)
-  let heights = rows.map(row => calc.max(..row.map(cell => measure(draw(cell.b, fixed + (width: cell.width))).height)))
+  let heights = row-heights(rows, c, draw)
   let weights = rows.map(row => calc.max(..row.map(cell => cell.b.at("fill", default: 0))))
   let slack = if height == none { 0mm } else { calc.max(0mm, height - heights.sum() - gaps.sum()) }
   if weights.sum() == 0 and b.at("fill", default: 0) > 0 { weights = weights.map(_ => 1) }

@@ -36,7 +36,8 @@
   last.kind == "heading" or (type(last.text) == str and last.text.ends-with(":"))
 }
 
-#let draw(b, c, height: none) = {
+/// With `measuring`, gives the height that the block needs. A group adds up its rows', so nothing is laid out twice.
+#let draw(b, c, height: none, measuring: false) = {
   let b = defaults + b
   if b.kind == "figure" and c.reflow { b = figure-block.reflowed(b, c, draw) }
   let inset = if b.frame { panel-inset } else { 0mm }
@@ -56,19 +57,24 @@
   }
 
   let least = if b.height == none { 0mm } else { b.height * 1mm * if c.reflow and not (b.kind == "figure" and b.blocks != ()) { calc.min(1, c.tall / 240mm) } else { 1 } }
+  let plain() = whole(head + v(gap, weak: true) + body(none), breakable: false)
+  let head-height() = if head == none { 0mm } else { measure(block(width: inner.width, head)).height + gap }
+  if measuring {
+    let inside = if b.kind == "group" { 2 * inset + head-height() + group.height(b, inner, draw) } else { measure(plain()).height }
+    return calc.max(least, inside)
+  }
   if height == none {
-    let plain = whole(head + v(gap, weak: true) + body(none), breakable: false)
-    if not (b.frame or c.flowing or least > 0mm) { return plain }
-    let natural = measure(plain).height
+    if not (b.frame or c.flowing or least > 0mm) { return plain() }
+    let natural = draw(b, c + (flowing: false), measuring: true)
     if may-break(b, c, natural) {
       // A long table repeats its heading on each page.
       let parts = if b.kind == "table" and table-block.is-list(b, inner) { body(none, flowing: true, header: head) } else { head + v(gap, weak: true) + body(none, flowing: true) }
       return whole(parts, stroke: if b.frame { 0.7pt + c.ink.accent })
     }
-    if not b.frame and natural >= least { return plain }
-    height = calc.max(natural, least)
+    if not b.frame and natural > least { return plain() }
+    height = natural
   }
-  let room = calc.max(0mm, height - 2 * inset - measure(block(width: inner.width, head)).height - gap)
+  let room = calc.max(0mm, height - 2 * inset - head-height())
   whole(height: height, breakable: false, {
     if b.frame { place(top + left, dx: -inset, dy: -inset, pdf.artifact(panel(c, c.width, height))) }
     // Placed, so that what is too tall runs out of the box for the proof to find, and is not squeezed.
@@ -80,5 +86,9 @@
   })
 }
 
+#let stacked(blocks, gap) = (blocks: blocks, columns: ((weight: 1),), gap: gap, top: true)
+
 /// Blocks below each other; given a height, those that `fill` share what is left of it.
-#let draw-all(blocks, c, height: none, gap: none) = group.body((blocks: blocks, columns: ((weight: 1),), gap: gap, top: true), c, height, draw)
+#let draw-all(blocks, c, height: none, gap: none) = group.body(stacked(blocks, gap), c, height, draw)
+
+#let height-of(blocks, c) = group.height(stacked(blocks, none), c, draw)

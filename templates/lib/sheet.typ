@@ -1,6 +1,6 @@
 // Fits a sheet's blocks to its pages: it grows sparse ones, shrinks full ones, and lets long ones run on.
 #import "/lib/shapes.typ": clamp
-#import "flow.typ": draw, draw-all
+#import "flow.typ": draw, draw-all, height-of
 #import "/blocks/figure.typ": reflowed
 #import "marks.typ": named, picture
 #import "masthead.typ": masthead, foot
@@ -10,17 +10,22 @@
 #let room-for-notes = 34mm
 
 #let sized(c, size) = c + (size: size, zoom: c.zoom * calc.max(1, size / c.size))
-#let height-of(blocks, c) = measure(block(width: c.width, draw-all(blocks, c))).height
 #let notes(c) = (kind: "field", title: c.labels.notes, lines: 2, checks: false, fill: 1.5)
 #let fills(b) = b.at("fill", default: 0) > 0
 
-/// The largest size from `c.size` down to 8 pt at which `height-at` fits, or none.
+/// The largest size between `least`, which fits, and `most`, to a quarter of a point.
+#let largest(least, most, fits) = {
+  while most - least > 0.3pt {
+    let middle = calc.round((least + most).pt() * 2) * 0.25pt
+    if fits(middle) { least = middle } else { most = middle }
+  }
+  least
+}
+
+/// `c` at the largest size down to 8 pt at which `height-at` fits, or none.
 #let shrunk(c, room, height-at) = {
-  if height-at(c) <= room + 0.01mm { return c }
-  if height-at(sized(c, 8pt)) > room + 0.01mm { return none }
-  let size = c.size
-  while size > 8pt and height-at(sized(c, size)) > room + 0.01mm { size = calc.max(8pt, size - 0.25pt) }
-  sized(c, size)
+  let fits(size) = height-at(sized(c, size)) <= room + 0.01mm
+  if fits(c.size) { c } else if fits(8pt) { sized(c, largest(8pt, c.size, fits)) }
 }
 
 /// Whether a block has a use for more height.
@@ -32,8 +37,7 @@
   if not blocks.any(fills) and grows {
     let writes = blocks.any(b => b.kind == "field")
     let most = c.size * if writes { 1.2 } else { 1.35 }
-    let fitting = range(1, 9).map(step => c.size + (most - c.size) * (9 - step) / 8).find(size => height-of(blocks, sized(c, size)) <= room)
-    if fitting != none { c = sized(c, fitting) }
+    c = sized(c, largest(c.size, most + 0.2pt, size => height-of(blocks, sized(c, size)) <= room))
   }
   if not blocks.any(fills) and room - height-of(blocks, c) > room-for-notes {
     blocks = blocks.map(b => if b.kind == "field" and b.lines > 1 { b + (fill: 0.6) } else { b }) + (notes(c),)

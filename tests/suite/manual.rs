@@ -3,14 +3,28 @@
 use crate::support::{Desk, project};
 
 /// The pages whose examples stand alone. The others are run by the tests of their own topics.
-const PAGES: [&str; 7] = ["README.md", "docs/cards.md", "docs/chance.md", "docs/commands.md", "docs/format.md", "docs/themes.md", "docs/zines.md"];
+const PAGES: [&str; 7] = [
+    "README.md",
+    "docs/cards.md",
+    "docs/chance.md",
+    "docs/commands.md",
+    "docs/format.md",
+    "docs/themes.md",
+    "docs/zines.md",
+];
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(project(name)).unwrap()
 }
 
 fn examples(language: &str) -> Vec<String> {
-    let in_page = |name: &&str| page(name).split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect::<Vec<_>>();
+    let in_page = |name: &&str| {
+        page(name)
+            .split(&format!("```{language}\n"))
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
     PAGES.iter().flat_map(in_page).collect()
 }
 
@@ -21,9 +35,16 @@ fn every_yaml_example_builds() {
     for example in examples {
         let mut game: serde_yaml::Mapping = serde_yaml::from_str(&example).unwrap();
         if !game.contains_key("zine") {
-            let uses: Vec<_> = game.get("blocks").iter().flat_map(|blocks| blocks.as_mapping().unwrap().keys()).map(|id| serde_json::json!({"use": id.as_str()})).collect();
+            let uses: Vec<_> = game
+                .get("blocks")
+                .iter()
+                .flat_map(|blocks| blocks.as_mapping().unwrap().keys())
+                .map(|id| serde_json::json!({"use": id.as_str()}))
+                .collect();
             game.entry("title".into()).or_insert("Example".into());
-            game.entry("materials".into()).or_insert(serde_yaml::to_value(serde_json::json!({"sheet": {"sheet": "Sheet", "blocks": uses}})).unwrap());
+            game.entry("materials".into()).or_insert(
+                serde_yaml::to_value(serde_json::json!({"sheet": {"sheet": "Sheet", "blocks": uses}})).unwrap(),
+            );
         }
         Desk::with("example.yaml", serde_yaml::to_string(&game).unwrap()).clean(&["check", "example.yaml"]);
     }
@@ -32,12 +53,22 @@ fn every_yaml_example_builds() {
 #[test]
 fn every_command_example_runs() {
     let desk = Desk::with("cards.csv", "title,text\nThe toll,Pay a coin.\n");
-    desk.write("lists.csv", (1..9).fold("who,what\n".to_owned(), |rows, n| rows + &format!("Stranger {n},thing {n}\n")));
+    desk.write(
+        "lists.csv",
+        (1..9).fold("who,what\n".to_owned(), |rows, n| rows + &format!("Stranger {n},thing {n}\n")),
+    );
     let examples = examples("sh");
-    let commands: Vec<&str> = examples.iter().flat_map(|example| example.lines()).filter_map(|line| line.split("  #").next()?.strip_prefix("deckle ")).collect();
+    let commands: Vec<&str> = examples
+        .iter()
+        .flat_map(|example| example.lines())
+        .filter_map(|line| line.split("  #").next()?.strip_prefix("deckle "))
+        .collect();
     assert!(commands.len() >= 12);
     for command in commands {
-        let words = command.split('\'').enumerate().flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+        let words = command
+            .split('\'')
+            .enumerate()
+            .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
         assert!(desk.clean(&words.collect::<Vec<_>>()).report.is_object());
     }
 }
@@ -52,7 +83,9 @@ fn every_key_of_the_schema_is_in_the_manual() {
     let mut found = Vec::new();
     schema["definitions"].as_object().unwrap().values().for_each(|definition| keys(definition, &mut found));
     let manual: String = PAGES.map(page).concat();
-    let is_documented = |key: &String| [format!("`{key}`"), format!("{key}: "), format!("{key}, ")].iter().any(|mention| manual.contains(mention));
+    let is_documented = |key: &String| {
+        [format!("`{key}`"), format!("{key}: "), format!("{key}, ")].iter().any(|mention| manual.contains(mention))
+    };
     assert!(found.len() > 200);
     found.retain(|key| !is_documented(key));
     assert_eq!(found, [""; 0]);

@@ -8,6 +8,7 @@ use crate::text::Text;
 use crate::units::Span;
 
 records! {
+    #[allow(dead_code, reason = "`format` is checked before the rest is read")]
     Game "a game" {
         /// The version of the file format: 1.
         format: Option<Placed<Number<1, 1_000>>>,

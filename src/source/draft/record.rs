@@ -206,6 +206,7 @@ macro_rules! records {
 macro_rules! kinds {
     ($name:ident $noun:literal { $($(#[doc = $doc:literal])+ $key:literal => $variant:ident($record:ty),)* }) => {
         #[derive(Clone, Debug)]
+        #[allow(dead_code, reason = "a kind may have no keys of its own")]
         pub enum $name { $($(#[doc = $doc])+ $variant(Box<$record>),)* }
 
         impl super::record::Kinds for $name {

@@ -5,6 +5,7 @@ use super::{Keyed, Name, Number, OneOrMore, Placed};
 use crate::text::Text;
 
 records! {
+    #[allow(dead_code, reason = "`format` is checked before the rest is read")]
     Zine "a zine" {
         /// The zine's title.
         zine: Text,

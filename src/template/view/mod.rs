@@ -102,7 +102,7 @@ impl Scene {
     /// What every template sees. `own` adds what is particular to one, and decides whether icons need credit.
     fn stage(&mut self, game: &Game, theme: &Theme, page: Page, own: Json) -> Json {
         let theme = self.theme(theme);
-        let credits_icons = uses_icons(&own) || uses_icons(&theme);
+        let credits_icons = uses_icons(&own) || uses_icons(&theme["ornament"]);
         let mut view = json!({"page": page, "mono": self.mono, "game": game_view(game, credits_icons), "theme": theme, "labels": game.labels});
         extend(&mut view, own);
         view
