@@ -125,15 +125,11 @@ def edit_a_game(page: Page, folder: Path) -> None:
 
 
 def change_one_card_of_a_thousand(page: Page, folder: Path) -> None:
-    folder.mkdir()
+    (folder / "output").mkdir(parents=True)
     deck = folder / "deck.csv"
     rows = [f"Card {n},You find **{n} coins** under the floor. Who hid them there and why?" for n in range(1000)]
     save(deck, "\n".join(["title,text", *rows]))
     builds, saves = [], []
-    for _ in range(3):
-        began = time.time()
-        subprocess.run([DECKLE, "deck", str(deck), "-o", str(folder / "output")], check=True, capture_output=True)
-        builds.append(time.time() - began)
     with previewing(page, deck):
         box = page.locator(".page").nth(500)
         box.scroll_into_view_if_needed()
@@ -141,7 +137,10 @@ def change_one_card_of_a_thousand(page: Page, folder: Path) -> None:
         assert page.locator(".page img").count() < 60, "only the cards in view are drawn"
         for turn in range(5):
             settled(page)
-            page.wait_for_timeout(500)
+            # In turns, so that a busy machine slows both alike.
+            began = time.time()
+            subprocess.run([DECKLE, "deck", str(deck), "-o", str(folder / "output")], check=True, capture_output=True)
+            builds.append(time.time() - began)
             rows[500] = f"Card 500,Changed {turn} times."
             box.evaluate(WATCH)
             began = time.time()
@@ -149,7 +148,8 @@ def change_one_card_of_a_thousand(page: Page, folder: Path) -> None:
             saves.append(page.evaluate("window.replaced") / 1000 - began)
     build, saved = statistics.median(builds), statistics.median(saves)
     print(f"one card of 1,000: {saved:.3f} s from save to page, {build:.2f} s to build, a share of {saved / build:.3f}")
-    assert saved <= build / 10
+    # Unoptimized, reading the spreadsheet takes half of a save but little of a build.
+    assert saved <= build / (5 if Path(DECKLE).parent.name == "debug" else 10)
 
 
 def main() -> None:

@@ -176,7 +176,7 @@ impl Preview {
             Some(std::mem::take(&mut log.kept))
         });
         report.diagnostics.retain(|found| found.code != "printing");
-        comemo::evict(LAYOUTS_CACHED);
+        rayon::spawn(|| comemo::evict(LAYOUTS_CACHED));
         (report, kept.unwrap_or_default())
     }
 }

@@ -115,7 +115,10 @@ impl Worker {
             return picture(page, *dpi);
         }
         let options = view.settings.over(&self.options);
-        self.open.take_if(|(then, settings, _)| *then != edition || *settings != view.settings);
+        if let Some(old) = self.open.take_if(|(then, settings, _)| *then != edition || *settings != view.settings) {
+            // Freeing a long deck takes a while, and the new page need not wait for it.
+            rayon::spawn(move || drop(old));
+        }
         let (.., preview) =
             self.open.get_or_insert_with(|| (edition, view.settings, deckle::preview(&self.source, &options)));
         let chosen = preview.materials.iter().find(|material| material.id == view.material);
