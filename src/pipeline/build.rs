@@ -70,13 +70,7 @@ fn build_each(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<()> {
     if all_opened {
         check_ids(&run.options.only, &ids, log)?;
     }
-    // Two at a time keeps the cores busy, and Typst's caches, which share little between games, small.
-    for (index, pair) in studios.chunks(2).enumerate() {
-        if index > 0 {
-            comemo::evict(0);
-        }
-        log.each(pair, |(studio, name), log| studio.build(name, log));
-    }
+    log.each_forgetting(&studios, |(studio, name), log| studio.build(name, log));
     Some(())
 }
 

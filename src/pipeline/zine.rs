@@ -11,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::export::Preferences;
 use crate::game::material::Kind;
 use crate::game::zine::{Item, Zine};
-use crate::game::{Game, Material};
+use crate::game::{Game, Material, block};
 use crate::options::{Binding, Options};
 use crate::report::Report;
 use crate::source::{File, Input, Wording};
@@ -136,7 +136,8 @@ impl Studio<'_> {
         let sheets =
             if binding == Binding::Mini { Vec::new() } else { self.legible_sheets(zine, &template, page, log) };
         let plan = Plan { page, sheets: &sheets, fits: &[], padding: 0 };
-        let fits = log.each(&zine.contents, |item, _| self.fit(zine, item, &template, plan).unwrap_or_default());
+        let fits =
+            log.each_forgetting(&zine.contents, |item, _| self.fit(zine, item, &template, plan).unwrap_or_default());
         let lay_out = |padding, log: &mut Log| {
             let mut scene = self.scene();
             let view = scene.zine(zine, Plan { fits: &fits, padding, ..plan });
@@ -213,10 +214,16 @@ impl Studio<'_> {
             let mut scene = self.scene();
             let view = scene.sheet_trial(&zine.front, game, material, page);
             let sheet = &view["trial"]["sheets"][0];
-            let most = if material.handling.zine == Some(true) {
-                usize::MAX
-            } else {
-                sheet["sides"].as_array().map_or(1, Vec::len) * MOST_PAGES_PER_SIDE
+            let sides = sheet["sides"].as_array().map_or(1, Vec::len);
+            let most = match (&material.kind, material.handling.zine) {
+                (_, Some(true)) => usize::MAX,
+                // A fold hides nothing that has moved to another page.
+                (Kind::Sheet(sheet), _)
+                    if sheet.blocks.iter().any(|block| matches!(*block.kind, block::Kind::Fold)) =>
+                {
+                    sides
+                }
+                _ => sides * MOST_PAGES_PER_SIDE,
             };
             let mut trial = Log::default();
             let document =
@@ -224,7 +231,7 @@ impl Studio<'_> {
             document.is_some_and(|document| document.pages().len() <= most)
                 && trial.diagnostics.iter().all(|found| found.code != "ink")
         };
-        let legible = log.each(&candidates, |(game, material), _| is_legible(game, material));
+        let legible = log.each_forgetting(&candidates, |(game, material), _| is_legible(game, material));
         let (shown, left_out): (Vec<_>, Vec<_>) =
             candidates.into_iter().zip(legible).partition(|(_, legible)| *legible);
         if !left_out.is_empty() {

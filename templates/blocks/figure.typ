@@ -9,7 +9,9 @@
     let (_, _, across, down) = pinned.at("at").map(percent => percent / 100)
     across * c.width > 24mm and draw(pinned, c + (width: across * c.width, flowing: false), measuring: true) <= down * height * 0.95
   }
-  if b.blocks.all(fits) { return b + (height: height.mm()) }
+  // Where they cover little of it, the picture is the point, and stays.
+  let covered = b.blocks.map(pinned => pinned.at("at").at(2) * pinned.at("at").at(3)).sum() / 10000
+  if covered < 0.4 or b.blocks.all(fits) { return b + (height: height.mm()) }
   let in-order = b.blocks.sorted(key: pinned => (calc.round(pinned.at("at").at(1) / 8), pinned.at("at").at(0)))
   b + (kind: "group", blocks: in-order.map(pinned => pinned + (fill: 0)), columns: ((weight: 1),), gap: none, height: none, fill: 0)
 }

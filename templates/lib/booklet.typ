@@ -2,6 +2,7 @@
 #import "flow.typ": draw-all
 #import "marks.typ": tick, named, bounded, fine
 #import "masthead.typ": plate, cover, credit-line
+#import "shapes.typ": outline
 #import "sheet.typ": shrunk, notes
 #import "throws.typ": die, playing-card, value-text, unbroken
 #import "type.typ": label-text, hint-text, heading-of, small-size
@@ -18,7 +19,7 @@
 #let part(c, shown) = {
   let fallen = shown.dice.map(thrown => die(c, thrown, named: shown.named))
   if shown.card != none { fallen.push(playing-card(c, shown.card)) }
-  if shown.result != none { fallen.push(box(height: 5.6mm, align(horizon, value-text(c, "= " + str(shown.result), 10pt)))) }
+  if shown.result != none { fallen.push(box(outline("square", (2.1mm * str(shown.result).len() + 4mm), 5.6mm, stroke: none, body: value-text(c, "= " + str(shown.result), 10pt)))) }
   let (gap, name) = (0.8mm, if shown.title != none { label-text(c, shown.title, size: small-size(c)) })
   let throw = { set par(leading: gap); fallen.join(h(gap, weak: true) + sym.zws) }
   let rows = shown.rows.map(row => row.text + if row.points != none { " " + box(hint-text(c, row.points)) }).join(linebreak())
@@ -33,7 +34,8 @@
   }
 }
 
-#let cell(c, entry, width, height: auto) = {
+/// `zoom` enlarges the results, where a page has room to spare.
+#let cell(c, entry, width, height: auto, zoom: 1) = {
   let inner = c + (width: width - 2 * cell-inset)
   let letter = box(fill: if not c.mono { c.ink.accent }, stroke: 0.7pt + c.ink.accent, radius: 0.8mm, height: 4.4mm, inset: (x: 1.3mm), align(horizon, {
     label-text(c, entry.place, size: 9.5pt, fill: if c.mono { black } else { white }, top-edge: "cap-height", bottom-edge: "baseline")
@@ -43,7 +45,9 @@
   // Without a title, the pointer takes its place in the first line, if it fits.
   let is-compact = title == none and pointers.len() == 1 and measure(pointers.first()).width + 15mm < inner.width
   let head = grid(columns: (auto, 1fr, auto), column-gutter: 1.5mm, align: horizon, letter, if is-compact { align(end, pointers.first()) } else { bounded(title) }, tick(c))
-  let body = stack(spacing: 1.1mm, head, ..entry.parts.map(shown => part(inner, shown)), ..if entry.note != none { (hint-text(c, entry.note),) })
+  let results = block(width: inner.width / zoom, stack(spacing: 1.1mm, ..entry.parts.map(part.with(inner + (width: inner.width / zoom)))))
+  if zoom > 1 { results = block(width: inner.width, height: measure(results).height * zoom, place(top + left, scale(zoom * 100%, origin: top + left, results))) }
+  let body = stack(spacing: 1.1mm, head, ..if entry.parts != () { (results,) }, ..if entry.note != none { (hint-text(c, entry.note),) })
   let foot = if not is-compact and pointers != () { align(end, pointers.join(h(2mm, weak: true) + " ")) }
   bounded(width: width, height: height, inset: cell-inset, radius: 1.2mm, stroke: 0.5pt + c.ink.rule, {
     body
@@ -66,11 +70,22 @@
   metadata((rows: range(1, 7).map(rows)))
 }
 
-#let entries-page(c, booklet, entries, number) = context {
-  let rows = calc.max(1, calc.ceil(calc.max(..booklet.pages.map(array.len)) / booklet.columns))
-  let (width, height) = (cell-width(c, booklet.columns), (c.tall - folio-height + cell-gap) / rows - cell-gap)
-  grid(columns: booklet.columns, gutter: cell-gap, ..entries.map(entry => cell(c, entry, width, height: height)))
+#let entries-page(c, entries, number, columns, width, height, zoom) = {
+  grid(columns: columns, gutter: cell-gap, ..entries.map(entry => cell(c, entry, width, height: height, zoom: zoom)))
   place(bottom + if calc.even(number) { left } else { right }, label-text(c, str(number), size: 12pt, bottom-edge: "baseline"))
+}
+
+/// Every cell has one size, so that its size tells nothing.
+#let entries-pages(c, booklet) = context {
+  let rows = calc.ceil(calc.max(..booklet.pages.map(array.len)) / booklet.columns)
+  let (width, height) = (cell-width(c, booklet.columns), (c.tall - folio-height + cell-gap) / rows - cell-gap)
+  let entries = booklet.pages.join()
+  // Text needs a fair measure; dice alone need less.
+  let least = if entries.any(entry => entry.parts.any(shown => shown.rows != ())) { 48mm } else { 24mm }
+  let fits(zoom) = width / zoom >= least and entries.all(entry => measure(cell(c, entry, width, zoom: zoom)).height <= height)
+  let zoom = (1.5, 1.3, 1.15).find(fits)
+  let drawn((index, entries)) = entries-page(c, entries, index + 2, booklet.columns, width, height, if zoom == none { 1 } else { zoom })
+  booklet.pages.enumerate().map(drawn).join(pagebreak())
 }
 
 /// `body` at the largest size that leaves `spare`, and `rest` in what it leaves.

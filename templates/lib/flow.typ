@@ -28,7 +28,7 @@
 )
 
 /// Whether a block may run from one page to the next.
-#let may-break(b, c, natural) = c.flowing and (b.kind == "text" or (b.kind in ("table", "grid", "list", "choice", "group", "field", "tokens") and natural > c.tall * if b.frame { 0.8 } else { 0.4 }))
+#let may-break(b, c, natural) = c.flowing and (b.kind == "text" or (b.kind in ("table", "grid", "list", "choice", "group", "field", "tokens") and natural > c.tall * if b.frame { 0.8 } else { 0.3 }))
 
 /// Whether a text ends in a heading or a colon, and so must stay with what follows.
 #let leads-in(b) = b.kind == "text" and b.markdown != () and {

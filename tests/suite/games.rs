@@ -134,7 +134,8 @@ fn die_slots(pdf: &Pdf) -> usize {
     for operation in content.operations {
         match operation.operator.as_str() {
             "m" | "l" | "c" => points.extend(operation.operands.iter().map(|number| number.as_float().unwrap())),
-            "B" | "b" => {
+            "h" => {}
+            "B" | "S" => {
                 let extent = |axis: usize| {
                     let along = points.iter().skip(axis).step_by(2).copied();
                     (along.clone().fold(f32::MIN, f32::max) - along.fold(f32::MAX, f32::min)) * 25.4 / 72.0
@@ -259,7 +260,7 @@ fn the_data_has_the_counts_of_the_rules() {
         ("reflections", "The Rookie's card=red,black"),
         (
             "ghost-squadron",
-            "Glitches=16; Corruption=4; Program=6; Module=6; Armament=7; Battery=4; Fates=6; Attempt=4-6,1-3; Glitch=5-6,2-4,1; Escalation=6,4-5,1-3; Risk=5-6,2-4,1; Drain=4-6,1-3; Try to escape=5-6,1-4",
+            "Memory 1: who mattered most=16; Memory 2: why you were scanned=16; Memory 3: why you enlisted=16; Corruption=4; Program=6; Module=6; Armament=7; Battery=4; Fates at war's end=6; Attempt=4-6,1-3; Glitch=5-6,2-4,1; Escalation=6,4-5,1-3; Risk=5-6,2-4,1; Drain=4-6,1-3; Try to escape=5-6,1-4",
         ),
         (
             "gotta-get-out",

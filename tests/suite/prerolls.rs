@@ -59,7 +59,7 @@ fn entries(booklet: &Pdf) -> HashMap<(usize, String), String> {
     let mut entries = HashMap::<_, String>::new();
     for (index, page) in booklet.pages.iter().enumerate().take(booklet.pages.len() - 1).skip(1) {
         let mut place = String::new();
-        for glyph in page.glyphs.iter().filter(|glyph| glyph.size < 11.5) {
+        for glyph in page.glyphs.iter().filter(|glyph| glyph.y < page.height - 10.0 || glyph.size < 11.5) {
             if glyph.letter.is_ascii_uppercase() && (glyph.size - 9.5).abs() < 0.01 {
                 place = glyph.letter.into();
             } else {
