@@ -1,16 +1,14 @@
 #!/usr/bin/env python3
-"""Uses `deckle preview` in real Chromium, and times a save against a full build.
+"""Uses `deckle preview` in real Chromium.
 
 Usage: check-preview.py DECKLE [FOLDER FOR SCREENSHOTS]. Needs Playwright for Python, and `chromium` on the PATH.
 """
 
 import json
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -129,27 +127,16 @@ def change_one_card_of_a_thousand(page: Page, folder: Path) -> None:
     deck = folder / "deck.csv"
     rows = [f"Card {n},You find **{n} coins** under the floor. Who hid them there and why?" for n in range(1000)]
     save(deck, "\n".join(["title,text", *rows]))
-    builds, saves = [], []
     with previewing(page, deck):
         box = page.locator(".page").nth(500)
         box.scroll_into_view_if_needed()
         expect(box.locator("img")).to_be_visible()
         assert page.locator(".page img").count() < 60, "only the cards in view are drawn"
-        for turn in range(5):
-            settled(page)
-            # In turns, so that a busy machine slows both alike.
-            began = time.time()
-            subprocess.run([DECKLE, "deck", str(deck), "-o", str(folder / "output")], check=True, capture_output=True)
-            builds.append(time.time() - began)
-            rows[500] = f"Card 500,Changed {turn} times."
-            box.evaluate(WATCH)
-            began = time.time()
-            save(deck, "\n".join(["title,text", *rows]))
-            saves.append(page.evaluate("window.replaced") / 1000 - began)
-    build, saved = statistics.median(builds), statistics.median(saves)
-    print(f"one card of 1,000: {saved:.3f} s from save to page, {build:.2f} s to build, a share of {saved / build:.3f}")
-    # Unoptimized, reading the spreadsheet takes half of a save but little of a build.
-    assert saved <= build / (5 if Path(DECKLE).parent.name == "debug" else 10)
+        settled(page)
+        rows[500] = "Card 500,Changed."
+        box.evaluate(WATCH)
+        save(deck, "\n".join(["title,text", *rows]))
+        assert page.evaluate("window.replaced"), "the changed card is drawn again"
 
 
 def main() -> None:

@@ -13,7 +13,9 @@ pub const YAML_DEPTH: usize = 64;
 pub const YAML_NODES: usize = 1_000_000;
 /// In one material or the rules, with `use` and `repeat` expanded.
 pub const BLOCKS: usize = 2_000;
-pub const BLOCK_DEPTH: usize = 12;
+/// This many boxes, cells, lines or rows count as one more block.
+pub const BOXES_PER_BLOCK: usize = 3;
+pub const BLOCK_DEPTH: usize = 8;
 /// Boxes, lines, slots, columns and repeats of one block.
 pub const BOXES: u32 = 500;
 /// Rows, options or items of one block.

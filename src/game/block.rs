@@ -72,7 +72,9 @@ impl Block {
             Kind::Group { repeat: Some(repeat), .. } => repeat.of(8).max(1) as usize,
             _ => 1,
         };
-        let extent = 1 + repeats * kind.children().iter().map(|block| block.extent).sum::<usize>();
+        let extent = 1
+            + kind.boxes() / limits::BOXES_PER_BLOCK
+            + repeats * kind.children().iter().map(|block| block.extent).sum::<usize>();
         let depth = 1 + kind.children().iter().map(|block| block.depth).max().unwrap_or(0);
         if depth > limits::BLOCK_DEPTH {
             return resolver.fail(limits::exceeded("the nesting of these blocks", limits::BLOCK_DEPTH).at(at));
@@ -107,6 +109,20 @@ impl Block {
 }
 
 impl Kind {
+    fn boxes(&self) -> usize {
+        let count = |boxes: Option<draft::Boxes>| boxes.map_or(0, |boxes| boxes.count() as usize);
+        match self {
+            Self::Field(field) => count(field.lines),
+            Self::Track(track) => track.cells.len(),
+            Self::Slots(slots) => slots.count.map_or(0, |count| count.of(8) as usize),
+            Self::Grid { grid, columns } => columns * (grid.cells.len().max(grid.down.len()) + count(grid.lines)),
+            Self::Choice(choice) => choice.options.len(),
+            Self::List(list) => list.items.len(),
+            Self::Table(table) => table.rows.len(),
+            _ => 0,
+        }
+    }
+
     pub fn children(&self) -> &[Block] {
         match self {
             Self::Group { blocks, .. } | Self::Figure { blocks, .. } => blocks,
@@ -169,7 +185,7 @@ fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Option<
         widest,
     ];
     let columns = declared.into_iter().flatten().find(|count| *count > 0).unwrap_or(1);
-    check_items(grid.cells.len().max(grid.down.len()) + usize::from(grid.lines.is_some()), "lines", at, resolver)?;
+    check_items(grid.cells.len().max(grid.down.len()) + usize::from(grid.lines.is_some()), "down", at, resolver)?;
     if let Some(row) = grid.cells.iter().find(|row| row.value.len() > columns) {
         let error = Diagnostic::error(
             "invalid",

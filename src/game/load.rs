@@ -88,6 +88,11 @@ impl Loader<'_> {
         let theme = Theme::resolve(self.asked_theme().or(draft.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let blocks = resolver.named_blocks();
         let rules = resolver.blocks(&draft.rules);
+        if let Some(page) = rules.iter().find(|block| matches!(*block.kind, super::block::Kind::Page)) {
+            resolver
+                .reader
+                .invalid::<()>(&page.at, "`rules` flow from page to page, so a `page` belongs only on a sheet".into());
+        }
         let mut materials = Material::resolve_all(draft.materials, &theme, &mut resolver);
         if is_deck {
             let deck =

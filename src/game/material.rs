@@ -17,6 +17,8 @@ use crate::units::Size;
 
 const RESERVED_IDS: [&str; 2] = ["pack", "zine"];
 
+const LEAST_SIDE: f64 = 60.0;
+
 pub struct Material {
     pub id: String,
     pub title: Text,
@@ -64,6 +66,15 @@ impl Material {
         }
         let id = checked_id(id, &mut resolver.reader);
         let per_player = handling.copies.as_ref().is_some_and(|copies| copies.value.per_player > 0);
+        if let draft::Kind::Sheet(sheet) | draft::Kind::Board(sheet) = &draft.kind
+            && let Some(size) = sheet.size.filter(|size| size.portrait().width < LEAST_SIDE)
+        {
+            let error = Diagnostic::error(
+                "invalid",
+                format!("a sheet of {size} is too small: each side needs {LEAST_SIDE} mm"),
+            );
+            return resolver.fail(error.at(&draft.at).hint("For small pieces, use a `deck` or `tokens`."));
+        }
         let kind = match &draft.kind {
             draft::Kind::Sheet(sheet) | draft::Kind::Board(sheet) => Kind::Sheet(Sheet {
                 is_board: matches!(draft.kind, draft::Kind::Board(_)),
@@ -78,12 +89,6 @@ impl Material {
             draft::Kind::Preroll(preroll) => Kind::Preroll(Preroll::resolve(preroll, &draft.title, resolver)?),
             draft::Kind::Tokens(tokens) => {
                 super::block::check_items(tokens.pieces.len(), "pieces", &draft.at, resolver)?;
-                if let Some(token) =
-                    tokens.pieces.iter().find(|token| token.count.is_some_and(|count| count.of(8) > limits::BOXES))
-                {
-                    return resolver
-                        .fail(limits::exceeded("the number of these tokens", limits::BOXES).at(&token.token.at));
-                }
                 Kind::Tokens(tokens.pieces.clone())
             }
         };

@@ -70,7 +70,10 @@ impl Party {
 
 impl Game {
     pub fn party(&self, asked: Option<u32>) -> Result<Party, Diagnostic> {
-        let span = self.players.as_ref().map_or(Span { least: 1, most: None }, |(span, _)| *span);
+        let span = self
+            .players
+            .as_ref()
+            .map_or(Span { least: 1 + i64::from(self.gm.is_some()), most: None }, |(span, _)| *span);
         let players = asked.unwrap_or(span.most.unwrap_or(span.least.max(4)) as u32);
         if players > crate::limits::PLAYERS {
             return Err(crate::limits::exceeded("--players", crate::limits::PLAYERS));

@@ -70,6 +70,9 @@ fn checked_format(file: &File) -> Result<PictureFormat, Diagnostic> {
     };
     let format =
         PictureFormat::of(&file.bytes).ok_or_else(|| unreadable("is not a PNG, JPEG or SVG picture".into()))?;
+    if !is_whole(format, &file.bytes) {
+        return Err(unreadable("is damaged or cut short".into()));
+    }
     if format != PictureFormat::Svg {
         let reader = image::ImageReader::new(std::io::Cursor::new(&file.bytes)).with_guessed_format();
         let size = reader.map_err(image::ImageError::from).and_then(|reader| reader.into_dimensions());
@@ -82,6 +85,36 @@ fn checked_format(file: &File) -> Result<PictureFormat, Diagnostic> {
         }
     }
     Ok(format)
+}
+
+/// Decoders fill in what a cut-off JPEG lacks, so its end is looked for; a PNG's chunks have checksums.
+fn is_whole(format: PictureFormat, bytes: &[u8]) -> bool {
+    match format {
+        PictureFormat::Jpeg => {
+            let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xFF, marker]);
+            // Some cameras append further data, where a scan's marker may turn up by chance.
+            last(0xD9) > last(0xDA) || bytes.windows(2).filter(|pair| *pair == [0xFF, 0xD9]).count() > 2
+        }
+        PictureFormat::Png => {
+            let mut rest = bytes.get(8..).unwrap_or_default();
+            while let Some((length, chunk)) = rest.split_first_chunk::<4>() {
+                let Some((body, after)) =
+                    chunk.split_at_checked((u32::from_be_bytes(*length) as usize).saturating_add(4))
+                else {
+                    break;
+                };
+                let mut sum = flate2::Crc::new();
+                sum.update(body);
+                match after.strip_prefix(&sum.sum().to_be_bytes()) {
+                    Some(_) if body == b"IEND" => return true,
+                    Some(next) => rest = next,
+                    None => break,
+                }
+            }
+            false
+        }
+        _ => true,
+    }
 }
 
 /// The SVG with the pictures that it links to embedded, so that no renderer ever follows a link.

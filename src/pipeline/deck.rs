@@ -162,6 +162,7 @@ impl Studio<'_> {
         if let Some(vendor) = vendor {
             press.design.page = vendor.page(press.design.page.size);
         }
+        log.diagnostics.extend(unprinted_columns(&cards).filter(|_| press.front.is_none()));
         Some(Order { press, cards, backs, seed })
     }
 
@@ -305,4 +306,18 @@ fn records(press: &Press<'_>, cards: &[Arc<Card>], faces: &Faces<'_>) -> Vec<Car
         }
     };
     cards.iter().enumerate().map(record).collect()
+}
+
+/// Further columns are often a designer's own notes; but where no card has `text`, they were meant to print.
+fn unprinted_columns(cards: &[Arc<Card>]) -> Option<Diagnostic> {
+    let filled = cards.iter().flat_map(|card| &card.extra).filter(|(_, text)| !text.is_empty());
+    let at = &filled.clone().next()?.1.at;
+    let names: indexmap::IndexSet<&str> = filled.map(|(name, _)| name.as_str()).collect();
+    let message = format!("only a template of your own prints `{}`", Vec::from_iter(names).join("`, `"));
+    let report = if cards.iter().any(|card| card.text.is_some()) { Diagnostic::note } else { Diagnostic::warning };
+    Some(
+        report("unknown-column", message)
+            .at(at)
+            .hint("Name a column `text`, `subtitle`, `footer` or `corner` to print it."),
+    )
 }

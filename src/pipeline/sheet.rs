@@ -15,6 +15,7 @@ use crate::game::material::Sheet;
 use crate::impose::compose::{Side, centered, flattened};
 use crate::impose::placement::{Placement, turns_back};
 use crate::impose::tiles;
+use crate::limits;
 use crate::options::Format;
 use crate::source::draft::material::{Orientation, Token};
 use crate::template::Template;
@@ -119,6 +120,12 @@ impl Studio<'_> {
     }
 
     pub fn tokens(&self, material: &Material, tokens: &[Token], log: &mut Log) -> Option<Piece> {
+        let count = |token: &Token| {
+            token.count.map_or(1, |count| count.of(self.party.seats)) * if token.seats { self.party.seats } else { 1 }
+        };
+        if let Some(token) = tokens.iter().find(|token| count(token) > limits::BOXES) {
+            return log.fail(limits::exceeded("the number of these tokens", limits::BOXES).at(&token.token.at));
+        }
         let page = Self::home_page(self.options.paper.portrait());
         let mut scene = self.scene();
         let view = scene.tokens_sheet(

@@ -41,6 +41,7 @@
 }
 
 #let list-body(b, c, height, draw) = {
+  if b.inline and b.numbered { return b.items.enumerate(start: 1).map(((n, item)) => label-text(c, str(n)) + sym.space.nobreak + item).join(h(0.6em) + " ") }
   if b.inline { return b.items.join(text(fill: c.ink.second, weight: "bold", sym.space.nobreak + "/ ")) }
   let marks = range(b.items.len()).map(index => if b.numbered { label-text(c, str(index + 1)) } else { bullet(c) })
   arrange(b, c, height, marks, b.items, if b.numbered { measure(marks.last()).width + 2mm } else { 3.2mm }, 0mm)

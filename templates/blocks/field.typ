@@ -9,7 +9,7 @@
 
 #let body(b, c, height, draw) = {
   if not is-inline(b, c) {
-    if c.flowing { return range(b.lines).map(_ => ruled(c, c.width, line-pitch(c), checks: b.checks)).join() }
+    if c.flowing { return range(calc.max(b.lines, if b.height == none { 0 } else { calc.floor(b.height * 1mm / line-pitch(c)) })).map(_ => block(breakable: false, ruled(c, c.width, line-pitch(c), checks: b.checks))).join() }
     return ruled(c, c.width, if height == none { b.lines * line-pitch(c) } else { height }, checks: b.checks, name: if b.site == none { b.title })
   }
   let name = if b.title != none { pad(..at-end(c, 1.8mm), label-text(c, titled(b), bottom-edge: "baseline")) }

@@ -27,7 +27,7 @@
   if not b.picture.drawn { (width, tall) = if own > tall { (width * (tall / own), tall) } else { (width, own) } }
   block(width: c.width, height: if height == none { tall } else { height }, place(center + horizon, block(width: width, height: tall, {
     place(top + left, picture(b.picture, width, tall, alt: b.alt))
-    for pinned in if height == none and stretches { () } else { b.blocks } {
+    for pinned in if b.at("measuring", default: false) { () } else { b.blocks } {
       let (x, y, across, down) = pinned.at("at").map(percent => percent / 100)
       place(top + left, dx: x * width, dy: y * tall, draw(pinned, c + (width: across * width), height: down * tall))
     }

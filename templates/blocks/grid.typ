@@ -3,11 +3,11 @@
 #import "/lib/type.typ": measured, label-text, small-size
 
 #let body(b, c, height, draw) = {
-  let has-stubs = b.down != () or b.numbered
+  let has-stubs = b.down != () or b.numbered or b.corner != none
   let stub(row) = if row < b.down.len() { b.down.at(row) } else if b.numbered { str(row + 1) }
   let widths = if b.widths == none { (1fr,) * b.columns } else { b.widths.map(share => if "mm" in share { share.mm * 1mm } else { share.weight * 1fr }) }
   let stub-width = calc.min(c.width * 0.36, calc.max(7mm, ..(b.down + (b.corner,)).map(words => measure(label-text(c, words)).width + 3.4mm)))
-  let heads = if b.across != () { (if has-stubs { (b.corner,) } else { () }) + b.across }
+  let heads = if b.across != () or (has-stubs and b.corner != none) { (if has-stubs { (b.corner,) } else { () }) + b.across + (none,) * (b.columns - b.across.len()) }
   let head(words) = if words != none { bounded(label-text(c, words, size: small-size(c))) }
 
   let cell(row, column, tall) = {

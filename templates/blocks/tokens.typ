@@ -7,6 +7,7 @@
 #let body(b, c, height, draw) = {
   let (width, tall) = if b.size == none { (22mm, 22mm) } else { (b.size.width * 1mm, b.size.height * 1mm) }
   let (shape, ink) = (if b.shape == none { "square" } else { b.shape }, if b.color == none { c.ink.accent } else { rgb(b.color) })
+  if oklab(ink).components().first() > 68% { ink = ink.darken(50%) }
   // The share of its width that a shape has for words.
   let share = (square: 0.92, triangle: 0.62, diamond: 0.66).at(shape, default: 0.84)
   let token(words) = {

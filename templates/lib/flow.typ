@@ -28,7 +28,7 @@
 )
 
 /// Whether a block may run from one page to the next.
-#let may-break(b, c, natural) = c.flowing and (b.kind == "text" or (b.kind in ("table", "grid", "list", "choice", "group", "field", "tokens") and natural > c.tall * if b.frame { 0.8 } else { 0.3 }))
+#let may-break(b, c, natural) = c.flowing and (b.kind == "text" or (b.kind in ("table", "grid", "list", "choice", "group", "field", "slots", "tokens") and natural > c.tall * if b.frame { 0.8 } else { 0.3 }))
 
 /// Whether a text ends in a heading or a colon, and so must stay with what follows.
 #let leads-in(b) = b.kind == "text" and b.markdown != () and {
@@ -40,6 +40,8 @@
 #let draw(b, c, height: none, measuring: false) = {
   let b = defaults + b
   if b.kind == "figure" and c.reflow { b = figure-block.reflowed(b, c, draw) }
+  // With no height to share, a figure takes its own.
+  if b.kind == "figure" and height == none and not measuring { b.fill = 0 }
   let inset = if b.frame { panel-inset } else { 0mm }
   let inner = c + (width: c.width - 2 * inset, size: if b.small { small-size(c) } else { c.size })
   let has-own-head = (b.kind == "field" and field.is-inline(b, inner)) or (b.kind == "table" and table-block.holds-hint(b, inner))
@@ -57,7 +59,7 @@
   }
 
   let least = if b.height == none { 0mm } else { b.height * 1mm * if c.reflow and not (b.kind == "figure" and b.blocks != ()) { calc.min(1, c.tall / 240mm) } else { 1 } }
-  let plain() = whole(head + v(gap, weak: true) + body(none), breakable: false)
+  let plain() = whole(head + v(gap, weak: true) + body(none, measuring: measuring), breakable: false)
   let head-height() = if head == none { 0mm } else { measure(block(width: inner.width, head)).height + gap }
   if measuring {
     let inside = if b.kind == "group" { 2 * inset + head-height() + group.height(b, inner, draw) } else { measure(plain()).height }

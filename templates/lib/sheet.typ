@@ -79,7 +79,8 @@
   }
   if sheet.fit {
     let least = sized(c, 8pt)
-    let culprit = side.blocks.at(range(side.blocks.len()).find(index => height-of(side.blocks.slice(0, index + 1), least) > room))
+    let first-over = range(side.blocks.len()).find(index => height-of(side.blocks.slice(0, index + 1), least) > room)
+    let culprit = if first-over == none { sheet } else { side.blocks.at(first-over) }
     return one-page(named("site:" + str(culprit.site), block(metadata((proof: (over: (height-of(side.blocks, least) - room).mm()))))))
   }
   let blocks = if c.reflow { opened(side.blocks, c) } else { side.blocks }

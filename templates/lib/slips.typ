@@ -8,7 +8,8 @@
   set par(leading: 1mm)
   slip.cards.map(card => playing-card(c, card)).join(" ")
 } else {
-  let (title, subtitle, text, footer) = slip.role
+  let (title, subtitle, text, footer, corner) = slip.role
+  if corner != none { title = corner + " " + title }
   let parts = (if title != none { label-text(c, title, size: c.size * 1.25) }, if subtitle != none { emph(subtitle) }, text, if footer != none { strong(footer) })
   stack(spacing: 1.4mm, ..parts.filter(part => part != none))
 }

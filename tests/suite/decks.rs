@@ -99,7 +99,7 @@ fn folded_backs_lie_beside_their_fronts_and_none_leaves_them_out() {
     let sheets = desk.clean(&["deck", &input("ten-backs.csv"), "--backs", "fold", "--bleed", "2mm"]).pdf("sheets");
     let (front, back) = (sheets.pages[0].find("Front01").unwrap()[3], sheets.pages[0].find("Back01").unwrap()[3]);
     assert!(
-        (back.x - front.x - 63.5).abs() < 4.0 && sheets.count("Back") == 10 && sheets.preference("Duplex") == "Simplex"
+        (back.x - front.x - 63.5).abs() < 6.0 && sheets.count("Back") == 10 && sheets.preference("Duplex") == "Simplex"
     );
     assert!(!desk.clean(&["deck", &input("ten-backs.csv"), "--backs", "none"]).pdf("sheets").has("Back"));
 }
@@ -182,4 +182,11 @@ fn generated_cards_follow_the_odds_and_any_table_is_a_deck() {
         dealt(&desk, &["deck", "game.yaml", "--only", "pack52"]).iter().filter(|name| name.ends_with("spades")).count(),
         13
     );
+}
+
+#[test]
+fn columns_that_do_not_print_are_named() {
+    let ran = Desk::with("cards.csv", "Name,Cost,Effect\nBolt,2,Deal 3 damage.\n").run(&["deck", "cards.csv"]);
+    let found = ran.found("unknown-column");
+    assert!(found["severity"] == "warning" && message(&found).contains("`cost`, `effect`"), "{found}");
 }

@@ -88,7 +88,7 @@ fn fields_have_names_and_tooltips_in_the_order_of_reading() {
 fn another_program_fills_the_fields_and_reads_them_back() {
     let pdf = Desk::with("game.yaml", GAME).clean(BUILD).material("pilot");
     let answer = |field: &FormField| match field.kind {
-        FormFieldKind::CheckBox => if field.name.len() % 2 == 0 { "Yes" } else { "Off" }.to_owned(),
+        FormFieldKind::CheckBox => if field.name.len().is_multiple_of(2) { "Yes" } else { "Off" }.to_owned(),
         _ => format!("Zoë’s {}", field.name),
     };
     let values: Vec<_> =

@@ -180,3 +180,31 @@ fn wrong_usage_exits_with_2_and_a_newer_format_is_refused() {
     desk.fails(&["build", "game.yaml"], "format");
     desk.fails(&["build", "nowhere"], "missing-file");
 }
+
+#[test]
+fn a_picture_that_was_cut_short_is_refused_at_its_line() {
+    for name in ["art.png", "art.jpg"] {
+        let desk = sheet_game(&format!("- {{figure: F, file: {name}, height: 20mm}}"));
+        image::RgbImage::from_fn(300, 300, |x, y| [x as u8, y as u8, (x * y) as u8].into())
+            .save(desk.path(name))
+            .unwrap();
+        desk.clean(&["check", "game.yaml"]);
+        let whole = std::fs::read(desk.path(name)).unwrap();
+        desk.write(name, &whole[..whole.len() / 2]);
+        assert_eq!(desk.fails(&["check", "game.yaml"], "picture")["line"], 6);
+    }
+}
+
+#[test]
+fn what_cannot_be_laid_out_is_refused_in_the_users_file() {
+    let cases = [
+        ("rules: [{page: Two}]", "invalid"),
+        ("materials: {s: {sheet: S, size: 20x20mm}}", "invalid"),
+        ("materials: {s: {sheet: S, blocks: [{grid: G, columns: 24, lines: 500}]}}", "limit"),
+        ("materials: {t: {tokens: T, pieces: [{token: a, seats: true, count: 500}]}}", "limit"),
+    ];
+    for (game, code) in cases {
+        let found = Desk::with("game.yaml", format!("title: T\n{game}")).fails(&["build", "game.yaml"], code);
+        assert_eq!((found["file"].as_str(), &found["line"]), (Some("game.yaml"), &2.into()));
+    }
+}

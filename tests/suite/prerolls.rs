@@ -121,6 +121,7 @@ fn entry_n_is_roll_n_and_a_short_booklet_is_a_mini() {
         assert!(entries[&line.address].contains(&squeezed(&format!("= {roll} {text}"))));
     }
     assert_eq!((ran.pdf("reading").pages.len(), ran.pdf("imposed").pages.len()), (8, 1));
+    assert_eq!(self::key(&desk.clean(&["preroll", &ferry, "--count", "1", "--key"])).len(), 1);
     desk.fails(&["preroll", &ferry, "--count", "200", "--binding", "mini"], "overflow");
 }
 

@@ -175,3 +175,15 @@ fn images_state_their_resolution() {
         std::fs::read_to_string(&desk.clean(&["build", "game.yaml", "--format", "svg"]).files("material")[0]).unwrap();
     assert!(roxmltree::Document::parse(&svg).unwrap().root_element().attribute("width").unwrap().starts_with("595.2"));
 }
+
+#[test]
+fn what_is_longer_than_a_page_runs_on_and_loses_nothing() {
+    let items: Vec<String> = (1..=90).map(|n| format!("Item{n}")).collect();
+    let figure = "- {figure: Map, file: map.svg, fill: true, blocks: [{text: Pinned, at: [10, 10, 50, 50]}]}";
+    let desk = sheet_game(&format!(
+        "{figure}\n- {{list: L, columns: 1, items: {items:?}}}\n- {{field: F, lines: 40}}\n- {{slots: S, count: 150}}\n- text: Last"
+    ));
+    desk.write("map.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 1'/>");
+    let sheet = desk.clean(&["build", "game.yaml"]).material("sheet");
+    assert!(sheet.pages.len() >= 4 && sheet.has("Pinned") && sheet.has("Item90") && sheet.has("Last"));
+}

@@ -64,8 +64,10 @@ pub fn cells(chains: &[Chain<'_>]) -> Vec<Cell> {
 /// Only the seed and the counts decide a place, so a place tells nothing of the result in it.
 pub fn scatter(cells: &[Cell], pages: usize, seed: &str) -> Option<Vec<Vec<usize>>> {
     let mut stream = Stream::new(seed, &["scatter"]);
+    // Left pages fill first, so that even two entries have a spread each.
+    let page_of_slot = |slot: usize| slot * 2 % pages + slot * 2 / pages % 2;
     (0..200).find_map(|_| {
-        let mut free: Vec<usize> = stream.order(cells.len()).into_iter().map(|slot| slot % pages).collect();
+        let mut free: Vec<usize> = stream.order(cells.len()).into_iter().map(page_of_slot).collect();
         let mut page_of: Vec<usize> = Vec::new();
         for cell in cells {
             let is_apart = |page: &usize| cell.avoid.iter().all(|other| page_of[*other] / 2 != page / 2);

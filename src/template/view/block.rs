@@ -38,7 +38,7 @@ impl Blocks<'_> {
         let kind = own["kind"].as_str().unwrap_or_default();
         let is_prose = matches!(*block.kind, Kind::Text | Kind::Note | Kind::Ruling | Kind::Fold);
         let name = if block.title.is_empty() {
-            format!("this {kind}")
+            format!("this `{kind}` block")
         } else {
             format!("the {kind} “{}”", excerpt(&block.title.plain()))
         };

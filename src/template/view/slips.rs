@@ -33,7 +33,7 @@ impl Scene {
     ) -> Json {
         let mut set = |(slips, dealt): &(&Slips, Vec<Slip>)| {
             let slip = |slip: &Slip| {
-                let role = slip.role.as_ref().map(|role| json!({"title": role.title, "subtitle": role.subtitle, "text": role.text, "footer": role.footer}));
+                let role = slip.role.as_ref().map(|role| json!({"title": role.title, "subtitle": role.subtitle, "text": role.text, "footer": role.footer, "corner": role.corner}));
                 json!({"outside": outside(slips, slip, &game.labels), "cards": slip.cards.iter().copied().map(card_view).collect::<Vec<_>>(), "role": role})
             };
             let title = &slips.declared.title;
