@@ -47,7 +47,9 @@ def run_once(command: list[str], folder: Path) -> Cost:
 def race(work: str, commands: dict[str, list[str]], folder: Path, runs: int) -> Cost:
     """Runs the commands in turn, prints each one's median beside the first's, and gives the first's."""
     rounds = [[run_once(command, folder) for command in commands.values()] for _ in range(runs)]
-    medians = [sorted(costs, key=lambda cost: cost.seconds)[runs // 2] for costs in zip(*rounds, strict=True)]
+    medians: list[Cost] = [
+        sorted(costs, key=lambda cost: cost.seconds)[runs // 2] for costs in zip(*rounds, strict=True)
+    ]
     ours = medians[0]
     for name, cost in zip(commands, medians, strict=True):
         print(
