@@ -57,7 +57,14 @@ fn write(
 ) -> Result<Vec<u8>, Diagnostic> {
     let options =
         PdfOptions { creator: Smart::Custom(Some(concat!("Deckle ", env!("CARGO_PKG_VERSION")).into())), ..options };
-    let failed = |reason: String| Diagnostic::error("export", format!("the PDF could not be made: {reason}"));
+    let failed = |reason: String| {
+        let error = Diagnostic::error("export", format!("the PDF could not be made: {reason}"));
+        if reason.contains("heading title") {
+            error.hint("A title needs words for screen readers; an icon alone will not do.")
+        } else {
+            error
+        }
+    };
     let bytes = typst_pdf::pdf(document, &options)
         .map_err(|errors| failed(errors.iter().map(|error| error.message.as_str()).take(1).collect()))?;
     finish(&bytes, form, preferences).map_err(|error| failed(error.to_string()))

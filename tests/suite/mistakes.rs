@@ -110,6 +110,12 @@ fn what_yaml_would_swallow_is_named() {
 }
 
 #[test]
+fn a_no_break_space_after_a_colon_is_named() {
+    let found = sheet_game("- field:\u{A0}Name\n  lines: 2").fails(&["check", "game.yaml"], "syntax");
+    assert!(message(&found).contains("no-break space"), "{found}");
+}
+
+#[test]
 fn what_serde_yaml_reads_is_read_the_same() {
     let rows = "- &same plain words\n- *same\n- 'it''s'\n- \"tab\\there \\u00e9\"\n- >-\n  folded\n  lines\n- |-\n  kept\n  lines\n- wrapped\n  plain\n- a#b - c:d\n";
     let expected: Vec<String> = serde_yaml::from_str(rows).unwrap();

@@ -23,6 +23,15 @@ pub fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
         _ if line.starts_with(|c| c != '-' && (is_dash(c) || c == '•')) => {
             ("this list item starts with a dash or bullet".into(), "Start it with a plain hyphen and a space.".into())
         }
+        _ if lines[number.saturating_sub(2).min(lines.len())..number.min(lines.len())]
+            .iter()
+            .any(|line| line.contains(":\u{A0}") || line.contains("-\u{A0}")) =>
+        {
+            (
+                "a no-break space follows a colon or hyphen here or just above".into(),
+                "Type an ordinary space in its place.".into(),
+            )
+        }
         Some(first @ ('*' | '&' | '!' | '%' | '@' | '`' | '>' | '|')) if value.len() > 2 => {
             (format!("text cannot start with `{first}` unless it is quoted"), quote())
         }
