@@ -54,6 +54,13 @@ impl Block {
             draft::Kind::Note(_) => Kind::Note,
             draft::Kind::Ruling(_) => Kind::Ruling,
             draft::Kind::Fold(_) => Kind::Fold,
+            draft::Kind::Page(_)
+                if draft.common.tag.is_some() || draft.common.ticks.is_some() || draft.common.icon.is_some() =>
+            {
+                return resolver
+                    .reader
+                    .invalid(at, "a `page` has a title and a `hint`, but no `tag`, `ticks` or `icon`".into());
+            }
             draft::Kind::Page(_) => Kind::Page,
             draft::Kind::Field(field) => Kind::Field(*field.clone()),
             draft::Kind::Area(area) => Kind::Area(*area.clone()),

@@ -205,6 +205,7 @@ fn a_picture_that_was_cut_short_is_refused_at_its_line() {
 fn what_cannot_be_laid_out_is_refused_in_the_users_file() {
     let cases = [
         ("rules: [{page: Two}]", "invalid"),
+        ("materials: {s: {sheet: S, blocks: [{page: Two, tag: New}]}}", "invalid"),
         ("materials: {s: {sheet: S, size: 20x20mm}}", "invalid"),
         ("materials: {s: {sheet: S, blocks: [{grid: G, columns: 24, lines: 500}]}}", "limit"),
         ("materials: {t: {tokens: T, pieces: [{token: a, seats: true, count: 500}]}}", "limit"),

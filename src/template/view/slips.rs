@@ -16,8 +16,9 @@ pub fn outside(slips: &Slips, slip: &Slip, labels: &Labels) -> Vec<String> {
         None => labels.fill(usual, &[("n", &n)]),
     };
     let seat = numbered(&declared.seats.get(slip.seat as usize - 1).cloned(), "player", slip.seat);
-    let run = declared.runs.map(|_| numbered(&declared.run, "run", slip.run));
-    let number = declared.count.map(|_| numbered(&declared.slip, "slip", slip.number));
+    let run = (declared.runs.is_some() || declared.run.is_some()).then(|| numbered(&declared.run, "run", slip.run));
+    let number =
+        (declared.count.is_some() || declared.slip.is_some()).then(|| numbered(&declared.slip, "slip", slip.number));
     [Some(seat), run, number].into_iter().flatten().collect()
 }
 
