@@ -104,6 +104,18 @@ fn word_of_another_script(text: &str) -> Option<usize> {
     text.find(words.find(|word| word.chars().count() >= 5)?)
 }
 
+/// Other old encodings cannot be told from Windows-1252, so reading a file as that is never silent.
+pub(crate) fn guess_note(name: &str, bytes: &[u8]) -> Option<Diagnostic> {
+    // UTF-16 and workbooks have zero bytes.
+    let first = std::str::from_utf8(bytes).err().filter(|_| !bytes.contains(&0))?.valid_up_to();
+    let line = 1 + bytes[..first].iter().filter(|byte| **byte == b'\n').count();
+    let note = Diagnostic::note("encoding", "this file is not UTF-8, so it was read as Windows-1252");
+    Some(
+        note.at(&decode(name, bytes).ok()?.place(line, 1, usize::MAX))
+            .hint("If its accents come out wrong, save it as UTF-8."),
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -190,3 +190,9 @@ fn columns_that_do_not_print_are_named() {
     let found = ran.found("unknown-column");
     assert!(found["severity"] == "warning" && message(&found).contains("`cost`, `effect`"), "{found}");
 }
+
+#[test]
+fn reading_a_file_as_windows_1252_gets_a_note_at_its_first_accent() {
+    let found = Desk::new().clean(&["deck", &input("excel-europe.csv")]).found("encoding");
+    assert_eq!(found["line"], 4);
+}

@@ -38,9 +38,19 @@ fn column_name(header: &str) -> String {
         .join("_")
 }
 
+fn read(
+    file: &File,
+    worksheet: Option<&str>,
+    known: &[&str],
+    resolver: &mut Resolver<'_>,
+) -> Option<spreadsheet::Spreadsheet> {
+    resolver.reader.diagnostics.extend(crate::source::decode::guess_note(&file.name, &file.bytes));
+    spreadsheet::read(&file.name, &file.bytes, worksheet, known, resolver.reader.diagnostics)
+}
+
 pub fn cards(file: &File, worksheet: Option<&str>, id: &str, resolver: &mut Resolver<'_>) -> Option<Vec<Arc<Card>>> {
     let known: Vec<&str> = COLUMNS.iter().flat_map(|(key, others)| [key].into_iter().chain(*others)).copied().collect();
-    let sheet = spreadsheet::read(&file.name, &file.bytes, worksheet, &known, resolver.reader.diagnostics)?;
+    let sheet = read(file, worksheet, &known, resolver)?;
     let mut names: Vec<String> = sheet.header.iter().map(|cell| column_name(&cell.text)).collect();
     for (key, others) in COLUMNS {
         let meant = [key].iter().chain(others).find_map(|header| names.iter().position(|name| name == header));
@@ -113,7 +123,7 @@ pub fn pattern(
     let wanted: Vec<String> =
         card.texts().flat_map(|(_, text)| pattern::names(&text.markup)).map(str::to_lowercase).collect();
     let wanted: Vec<&str> = wanted.iter().map(String::as_str).collect();
-    let sheet = spreadsheet::read(&file.name, &file.bytes, worksheet, &wanted, resolver.reader.diagnostics)?;
+    let sheet = read(file, worksheet, &wanted, resolver)?;
     let headers: Vec<String> = sheet.header.iter().map(|cell| cell.text.to_lowercase()).collect();
     let list = |name: &Name, resolver: &mut Resolver<'_>| {
         let Some(column) = headers.iter().position(|header| column_name(header) == column_name(&name.value)) else {

@@ -53,6 +53,7 @@ impl Node {
 
 pub fn parse(name: &str, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Option<Node> {
     let file = decode(name, bytes).map_err(|error| diagnostics.push(error)).ok()?;
+    diagnostics.extend(super::decode::guess_note(name, bytes));
     let odd_indent = file.text.lines().position(|line| indent(line).contains(['\t', '\u{A0}']));
     let as_typed = tree::build(&file);
     let parsed = match odd_indent {
