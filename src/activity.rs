@@ -12,7 +12,6 @@ static LISTENER: OnceLock<Listener> = OnceLock::new();
 
 /// What a job is doing, for [`on_activity`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Activity<'a> {
     /// A template that is not built in is about to run. It may loop, or take all memory.
     Entering(&'a str),
@@ -23,15 +22,14 @@ pub enum Activity<'a> {
 }
 
 /// Hears what every job of this process is doing, on the thread that does it. Only the first call counts.
-///
-/// The library never starts a process and cannot stop a template. A program that builds strangers' games should do
-/// so in a child process, and end it when this falls silent.
 pub fn on_activity(listener: impl Fn(Activity<'_>) + Send + Sync + 'static) {
     let _ = LISTENER.set(Box::new(listener));
 }
 
 fn tell(activity: Activity<'_>) {
-    LISTENER.get().into_iter().for_each(|listener| listener(activity));
+    if let Some(listener) = LISTENER.get() {
+        listener(activity);
+    }
 }
 
 pub(crate) fn progress() {

@@ -1,8 +1,8 @@
 //! Deckle turns YAML game data and spreadsheets into things to print for tabletop story games: character sheets,
 //! boards, card decks, zines, and seeded booklets that stand in for dice and cards.
 //!
-//! Each command of the program is one function here. It takes [`Options`] and returns a [`Report`] of the files
-//! that it wrote and of what it found. A report with an error in it wrote nothing.
+//! Each job of the program is one function here. It takes [`Options`] and returns a [`Report`] of the files that
+//! it wrote and of what it found. A report with an error in it wrote nothing.
 //!
 //! ```
 //! let folder = tempfile::tempdir()?;
@@ -27,6 +27,12 @@
 //! assert!(report.files[0].path.ends_with("lighthouse/keeper.pdf"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! What is documented here keeps working in later releases, which may add fields and variants. The implementations
+//! of `clap::ValueEnum` serve the program, and are no part of that promise.
+//!
+//! The library starts no process and cannot stop a template that loops. Build strangers' games with the program, or
+//! in a process of your own.
 
 #![warn(missing_docs)]
 
@@ -48,13 +54,22 @@ mod text;
 mod typeset;
 mod units;
 
-pub use activity::{Activity, on_activity};
 pub use diagnostic::{Diagnostic, Severity};
-pub use options::{ArtFit, Backs, Binding, CardLayout, Format, Ink, Options, Progress};
-pub use pipeline::shop::*;
+pub use options::{ArtFit, Backs, Binding, CardLayout, Format, Ink, Options};
+pub use pipeline::shop::{Tabletop, calibrate, export};
 pub use pipeline::{
-    Preview, ProofPage, Proofs, abandon, build, build_all, built_in_games, check, deck, icons, list, new_game, odds,
-    preroll, preview, recover, roll, schema, wording, zine, zine_all,
+    build, build_all, check, check_all, deck, list, new_game, odds, preroll, roll, schema, wording, zine, zine_all,
 };
 pub use report::{GameInfo, MaterialInfo, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds};
 pub use units::{Flip, Length, Size};
+
+/// What only the `deckle` program needs. None of it is a promise: any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::activity::{Activity, on_activity};
+    pub use crate::options::Progress;
+    pub use crate::pipeline::shop::{Settings, card_presets, zine_presets};
+    pub use crate::pipeline::{Preview, ProofPage, Proofs, built_in_games, icons, preview};
+    pub use crate::report::failure;
+    pub use crate::store::{abandon, recover};
+}

@@ -90,7 +90,8 @@ pub struct Options {
     pub base_url: Option<String>,
     /// An earlier build: only cards that are new or changed since are printed.
     pub changed_since: Option<PathBuf>,
-    /// Hears how far a long job has come.
+    /// For the program's progress bar, and no promise.
+    #[doc(hidden)]
     pub progress: Option<Progress>,
 }
 

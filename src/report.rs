@@ -28,16 +28,17 @@ pub struct Report {
 }
 
 impl Report {
-    /// A report of one error, for a program to tell of a job that could not tell for itself.
-    pub fn failure(code: &'static str, message: &str, file: Option<&str>) -> Self {
-        let error = file.into_iter().fold(Diagnostic::error(code, message), Diagnostic::in_file);
-        Self { diagnostics: vec![error], ..Self::default() }
-    }
-
     /// Whether there were no errors.
     pub fn succeeded(&self) -> bool {
         !self.diagnostics.iter().any(Diagnostic::is_error)
     }
+}
+
+/// A report of one error, for a job that could not tell for itself.
+pub fn failure(code: &'static str, message: &str, file: Option<&str>) -> Report {
+    let mut error = Diagnostic::error(code, message);
+    error.file = file.map(str::to_owned);
+    Report { diagnostics: vec![error], ..Report::default() }
 }
 
 /// One file that was written.

@@ -1,4 +1,4 @@
-//! The commands that answer in the terminal.
+//! The commands that answer in the terminal: `list`, `odds`, `roll` and `icons`.
 
 use std::fmt::Write;
 
@@ -54,57 +54,69 @@ impl Odds {
 impl Roll {
     pub fn run(self) -> Report {
         let mut options = self.reading.options();
-        (options.count, options.seed) = (self.count, self.seed);
+        options.count = self.count;
+        options.seed = self.seed;
         deckle::roll(&self.game, &self.table, &options)
     }
 }
 
 pub fn icons(word: Option<&str>) -> String {
     let word = word.unwrap_or_default().to_lowercase();
-    deckle::icons().into_iter().filter(|name| name.contains(&word)).flat_map(|name| [name, "\n"]).collect()
+    deckle::internal::icons().into_iter().filter(|name| name.contains(&word)).flat_map(|name| [name, "\n"]).collect()
 }
 
 /// What a report answers, if it was a question.
 pub fn describe(report: &Report) -> String {
     let mut text = String::new();
-    let games = report.games.as_deref().unwrap_or_default();
-    let described = games.iter().try_for_each(|game| write_game(&mut text, game, games.len() == 1));
-    let described =
-        described.and_then(|()| report.tables.iter().flatten().try_for_each(|table| write_odds(&mut text, table)));
-    let _ = described.and_then(|()| {
-        report
-            .rolls
-            .iter()
-            .flatten()
-            .try_for_each(|Rolled { roll, text: row, .. }| writeln!(text, "{roll:>4}  {}", one_line(row)))
-    });
+    write_report(&mut text, report).expect("a string takes all text");
     text
+}
+
+fn write_report(out: &mut String, report: &Report) -> std::fmt::Result {
+    let games = report.games.as_deref().unwrap_or_default();
+    for game in games {
+        write_game(out, game)?;
+        writeln!(out)?;
+    }
+    if let [game] = games {
+        write_contents(out, game)?;
+    }
+    for table in report.tables.iter().flatten() {
+        write_odds(out, table)?;
+    }
+    for Rolled { roll, text, .. } in report.rolls.iter().flatten() {
+        writeln!(out, "{roll:>4}  {}", one_line(text))?;
+    }
+    Ok(())
 }
 
 fn one_line(text: &str) -> String {
     text.replace('\n', " ")
 }
 
-fn write_game(out: &mut String, game: &GameInfo, in_full: bool) -> std::fmt::Result {
+fn write_game(out: &mut String, game: &GameInfo) -> std::fmt::Result {
     let gm = game.gm.as_ref().map_or("no GM".into(), |gm| format!("one is {gm}"));
     let players = game.players.as_ref().map(|players| format!("{players} players, {gm}"));
     let facts: Vec<&str> = players.iter().chain(&game.tools).map(String::as_str).collect();
     writeln!(out, "{:<22} {}", game.id, game.title)?;
     let needs = (!game.needs.is_empty()).then(|| format!("Needs: {}", game.needs.join("; ")));
-    for line in
-        [game.tagline.clone(), Some(facts.join(" · ")), needs].into_iter().flatten().filter(|line| !line.is_empty())
-    {
+    let lines = [game.tagline.clone(), Some(facts.join(" · ")), needs];
+    for line in lines.into_iter().flatten().filter(|line| !line.is_empty()) {
         writeln!(out, "{:<22} {}", "", one_line(&line))?;
     }
-    if in_full {
-        writeln!(out, "\nMaterials")?;
-        game.materials
-            .iter()
-            .try_for_each(|material| writeln!(out, "  {:<20} {:<8} {}", material.id, material.kind, material.title))?;
-        writeln!(out, "\nTables")?;
-        return game.tables.iter().try_for_each(|table| writeln!(out, "  {:<20} {}", table.id, table.title));
+    Ok(())
+}
+
+fn write_contents(out: &mut String, game: &GameInfo) -> std::fmt::Result {
+    writeln!(out, "Materials")?;
+    for material in &game.materials {
+        writeln!(out, "  {:<20} {:<8} {}", material.id, material.kind, material.title)?;
     }
-    writeln!(out)
+    writeln!(out, "\nTables")?;
+    for table in &game.tables {
+        writeln!(out, "  {:<20} {}", table.id, table.title)?;
+    }
+    Ok(())
 }
 
 fn write_odds(out: &mut String, table: &TableOdds) -> std::fmt::Result {

@@ -1,41 +1,57 @@
-//! This program again, with the same arguments, under a time and memory limit.
+//! This program as its own child, which [`supervisor`](super::supervisor) holds to a time and memory limit.
 //!
 //! The child says on its standard output which templates it is running, in lines that start with a control
 //! character. It ends when its standard input closes, so it never outlives its parent.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{ChildStdin, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Once;
 
-use deckle::{Activity, Report};
+use deckle::internal::{self, Activity};
 
-use super::guard::internal_error;
-
-const IS_CHILD: &str = "DECKLE_CHILD";
-const SIGNAL: char = '\u{1E}';
-/// Each limit's variable and default: seconds, and mebibytes.
-const TIME: (&str, u64) = ("DECKLE_TIME_LIMIT", 15);
-const MEMORY: (&str, u64) = ("DECKLE_MEMORY_LIMIT", 1_700);
-/// Between templates, drawing and export may take this many times as long.
-const EXPORT_ALLOWANCE: u32 = 8;
-const TICK: Duration = Duration::from_millis(50);
+pub const IS_CHILD: &str = "DECKLE_CHILD";
 pub const INTERRUPTED: u8 = 130;
+pub const SECONDS: Limit = Limit { variable: "DECKLE_TIME_LIMIT", default: 15 };
+pub const MEBIBYTES: Limit = Limit { variable: "DECKLE_MEMORY_LIMIT", default: 1_700 };
 
-/// The standard input of the running child. There is at most one.
-static LIFELINE: Mutex<Option<ChildStdin>> = Mutex::new(None);
-/// How many children still hold their standard output open.
-static ALIVE: AtomicUsize = AtomicUsize::new(0);
-
-fn lifeline() -> MutexGuard<'static, Option<ChildStdin>> {
-    LIFELINE.lock().unwrap_or_else(PoisonError::into_inner)
+pub struct Limit {
+    pub variable: &'static str,
+    default: u64,
 }
 
-fn limit((variable, default): (&str, u64)) -> u64 {
-    let set = std::env::var(variable).ok().and_then(|value| value.parse().ok());
-    set.filter(|limit| *limit > 0).unwrap_or(default).min(1 << 24)
+impl Limit {
+    pub fn get(&self) -> u64 {
+        let set = std::env::var(self.variable).ok().and_then(|value| value.parse().ok());
+        set.filter(|limit| *limit > 0).unwrap_or(self.default).min(1 << 24)
+    }
+}
+
+/// A line for the parent that is no part of the child's answer.
+pub enum Signal<'a> {
+    Activity(Activity<'a>),
+    /// Only the report is left, which may wait for its reader.
+    Resting,
+}
+
+impl<'a> Signal<'a> {
+    const MARK: char = '\u{1E}';
+
+    pub fn parse(line: &'a str) -> Option<Self> {
+        Some(match line.strip_prefix(Self::MARK)?.split_at_checked(1) {
+            Some(("+", name)) => Self::Activity(Activity::Entering(name)),
+            Some(("-", name)) => Self::Activity(Activity::Leaving(name)),
+            Some(("z", _)) => Self::Resting,
+            _ => Self::Activity(Activity::Progress),
+        })
+    }
+
+    fn send(self) {
+        let (kind, name) = match self {
+            Self::Activity(Activity::Entering(name)) => ('+', name),
+            Self::Activity(Activity::Leaving(name)) => ('-', name),
+            Self::Activity(Activity::Progress) => ('.', ""),
+            Self::Resting => ('z', ""),
+        };
+        super::terminal::print(&format!("{}{kind}{}\n", Self::MARK, name.replace('\n', " ")));
+    }
 }
 
 pub fn is_child() -> bool {
@@ -45,30 +61,24 @@ pub fn is_child() -> bool {
 /// Makes this process a child: it reports its activity, and hands each line from its parent to `hear`.
 pub fn begin(hear: impl Fn(String) + Send + 'static) {
     let limited = Once::new();
-    deckle::on_activity(move |activity| match activity {
-        Activity::Entering(name) => {
+    internal::on_activity(move |activity| {
+        if matches!(activity, Activity::Entering(_)) {
             limited.call_once(limit_memory);
-            signal('+', name);
         }
-        Activity::Leaving(name) => signal('-', name),
-        _ => signal('.', ""),
+        Signal::Activity(activity).send();
     });
     std::thread::spawn(move || {
         std::io::stdin().lines().map_while(Result::ok).for_each(hear);
-        deckle::abandon();
+        internal::abandon();
         std::process::exit(INTERRUPTED.into());
     });
 }
 
-/// Stops the parent's clock, since showing a report may wait for its reader.
+/// Stops the parent's clock.
 pub fn rest() {
     if is_child() {
-        signal('z', "");
+        Signal::Resting.send();
     }
-}
-
-fn signal(kind: char, name: &str) {
-    super::terminal::print(&format!("{SIGNAL}{kind}{}\n", name.replace('\n', " ")));
 }
 
 #[cfg(unix)]
@@ -76,177 +86,10 @@ fn limit_memory() {
     use rlimit::Resource;
     // Stacks count, though they are hardly touched.
     let stacks = (rayon::current_num_threads() + 2) * super::guard::STACK;
-    for (resource, most) in [(Resource::DATA, (limit(MEMORY) << 20) + stacks as u64), (Resource::CORE, 0)] {
+    for (resource, most) in [(Resource::DATA, (MEBIBYTES.get() << 20) + stacks as u64), (Resource::CORE, 0)] {
         let _ = resource.get().and_then(|(soft, hard)| resource.set(most.min(soft), hard));
     }
 }
 
 #[cfg(not(unix))]
 fn limit_memory() {}
-
-/// Tells the child to clear up and end. Says whether there was one to tell.
-fn dismiss() -> bool {
-    lifeline().take().is_some()
-}
-
-/// For Ctrl-C, so that the prompt comes back only once the child has cleared up.
-pub fn dismiss_and_wait() {
-    dismiss();
-    let began = Instant::now();
-    while ALIVE.load(Ordering::SeqCst) > 0 && began.elapsed() < Duration::from_secs(10) {
-        std::thread::sleep(Duration::from_millis(5));
-    }
-}
-
-pub struct Child {
-    process: std::process::Child,
-    lines: Receiver<String>,
-    /// The user's templates that are running, oldest first, and the last one that began.
-    running: Vec<String>,
-    latest: Option<String>,
-    is_resting: bool,
-    processor_time: Duration,
-}
-
-pub enum Heard {
-    Line(String),
-    Exit(u8),
-    /// It passed a limit or crashed, and is gone.
-    Stopped(Report),
-}
-
-impl Child {
-    pub fn start() -> Result<Self, Report> {
-        let spawn = |program| {
-            let mut command = Command::new(program);
-            // A backtrace needs memory just when there is none.
-            command.args(std::env::args_os().skip(1)).env(IS_CHILD, "1").env("RUST_BACKTRACE", "0");
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
-        };
-        let spawned = std::env::current_exe().and_then(spawn);
-        let mut process = spawned.map_err(|error| internal_error(&format!("it could not start itself: {error}")))?;
-        *lifeline() = process.stdin.take();
-        let ((sender, lines), output) = (mpsc::channel(), process.stdout.take());
-        ALIVE.fetch_add(1, Ordering::SeqCst);
-        std::thread::spawn(move || {
-            let lines = output.into_iter().flat_map(|output| BufReader::new(output).lines().map_while(Result::ok));
-            lines.for_each(|line| drop(sender.send(line)));
-            ALIVE.fetch_sub(1, Ordering::SeqCst);
-        });
-        Ok(Self {
-            process,
-            lines,
-            running: Vec::new(),
-            latest: None,
-            is_resting: false,
-            processor_time: Duration::ZERO,
-        })
-    }
-
-    /// If it has died, [`Self::listen`] will tell.
-    pub fn tell(&mut self, line: &str) {
-        let _ = lifeline().as_mut().map(|input| input.write_all(format!("{line}\n").as_bytes()));
-    }
-
-    /// Waits for a line. `is_needless` gets how long a template has been silent, and may end the wait early.
-    pub fn listen(&mut self, is_needless: impl Fn(Duration) -> bool) -> Heard {
-        let patience = Duration::from_secs(limit(TIME));
-        let (mut worked, mut silent) = (Duration::ZERO, Duration::ZERO);
-        loop {
-            let before = Instant::now();
-            let heard = self.lines.recv_timeout(TICK);
-            // Time spent suspended, or waiting for a busy machine, is not the template's fault.
-            let step = before.elapsed().min(4 * TICK);
-            silent +=
-                if heard.is_ok() { step } else { self.processor_time_since().map_or(step, |used| used.min(step)) };
-            match heard {
-                Ok(line) => match line.strip_prefix(SIGNAL).map(|signal| self.note(signal)) {
-                    Some(true) => worked += std::mem::take(&mut silent),
-                    Some(false) => {}
-                    None => return Heard::Line(line),
-                },
-                Err(RecvTimeoutError::Disconnected) => return self.ending(),
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-            let seconds = if self.running.is_empty() { patience * EXPORT_ALLOWANCE } else { patience };
-            // The last steps of a long job, such as writing one PDF of all its cards, are long too.
-            let is_over = silent > seconds + worked || (!self.running.is_empty() && is_needless(silent));
-            if is_over && self.latest.is_some() && !self.is_resting {
-                self.kill();
-                return self.over_limit(&format!("ran for over {} s", seconds.as_secs()), TIME.0);
-            }
-        }
-    }
-
-    /// How much it has used since this was last asked, where the system tells.
-    fn processor_time_since(&mut self) -> Option<Duration> {
-        let path = cfg!(target_os = "linux").then(|| format!("/proc/{}/stat", self.process.id()))?;
-        let facts = std::fs::read_to_string(path).ok()?;
-        // User and system time, in hundredths of a second.
-        let times = facts.rsplit_once(") ")?.1.split(' ').skip(11).take(2).map(|time| time.parse::<u64>().ok());
-        let used = Duration::from_millis(times.sum::<Option<u64>>()? * 10);
-        Some(used.saturating_sub(std::mem::replace(&mut self.processor_time, used)))
-    }
-
-    /// Says whether the signal shows progress. A loop that draws picture after picture makes none.
-    fn note(&mut self, signal: &str) -> bool {
-        let was_idle = self.running.is_empty();
-        match signal.split_at_checked(1) {
-            Some(("+", name)) => {
-                self.running.push(name.into());
-                self.latest = Some(name.into());
-            }
-            Some(("-", name)) => {
-                if let Some(at) = self.running.iter().position(|running| running == name) {
-                    self.running.remove(at);
-                }
-            }
-            Some(("z", _)) => self.is_resting = true,
-            _ => return true,
-        }
-        was_idle
-    }
-
-    fn ending(&mut self) -> Heard {
-        let status = self.process.wait().ok();
-        let was_dismissed = !dismiss();
-        match status.as_ref().and_then(ExitStatus::code) {
-            Some(code @ (0..=2 | 130)) => Heard::Exit(code as u8),
-            _ if was_dismissed => Heard::Exit(INTERRUPTED),
-            // Out of memory or of stack, Rust aborts.
-            _ if self.latest.is_some() => {
-                self.over_limit(&format!("needed over {} MiB of memory, or nests too deep", limit(MEMORY)), MEMORY.0)
-            }
-            _ => Heard::Stopped(internal_error(&status.map_or("it crashed".into(), |status| status.to_string()))),
-        }
-    }
-
-    fn over_limit(&self, what: &str, variable: &str) -> Heard {
-        // The newest is the innermost.
-        let name = self.running.last().or(self.latest.as_ref()).map_or("", String::as_str);
-        let others: indexmap::IndexSet<&str> =
-            self.running.iter().map(String::as_str).filter(|other| *other != name).collect();
-        let mut message = match self.running.is_empty() {
-            true => format!("the job {what} after the template `{name}`, and was stopped"),
-            false => format!("the template `{name}` {what}, and was stopped"),
-        };
-        if !others.is_empty() {
-            message += &format!("\nAlso running: {}.", Vec::from_iter(others).join(", "));
-        }
-        message += "\nLook for a loop that does not end, or for something that grows with each turn.";
-        message += &format!("\nIf the job really needs more, raise {variable}.");
-        Heard::Stopped(Report::failure("limit", &message, Some(name)))
-    }
-
-    fn kill(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-impl Drop for Child {
-    fn drop(&mut self) {
-        self.kill();
-        dismiss();
-    }
-}

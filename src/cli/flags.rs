@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use clap::Args;
-use deckle::{Diagnostic, Flip, Format, Ink, Length, Options, Report, Settings, Size};
+use deckle::internal::Settings;
+use deckle::{Diagnostic, Flip, Format, Ink, Length, Options, Report, Size};
 
 static SAVED: LazyLock<Result<Settings, Vec<Diagnostic>>> =
     LazyLock::new(|| Settings::path().map_or(Ok(Settings::default()), |path| Settings::read(&path)));
@@ -18,7 +19,35 @@ pub fn broken_settings() -> Option<Report> {
 }
 
 pub fn apply_saved(options: &mut Options) {
-    SAVED.iter().for_each(|settings| settings.apply(options));
+    if let Ok(settings) = &*SAVED {
+        settings.apply(options);
+    }
+}
+
+#[derive(Args)]
+pub struct Players {
+    /// Everyone at the table, a GM included [default: the game's most, or four]
+    #[arg(id = "players", long = "players", value_name = "N")]
+    pub count: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Cards {
+    /// The size of cards: poker, bridge, mini, tarot, square, index, or one such as 70x100mm
+    #[arg(long)]
+    size: Option<Size>,
+    /// How far the ground of cards runs past the cut, such as 3mm
+    #[arg(long, value_name = "LENGTH")]
+    bleed: Option<Length>,
+    /// Generate cards from the columns or tables named in braces
+    #[arg(long, value_name = "TEXT")]
+    pattern: Option<String>,
+    /// A Tera template for the fronts of cards, in Typst or SVG
+    #[arg(long, value_name = "FILE")]
+    template: Option<PathBuf>,
+    /// The worksheet to read, by name or number
+    #[arg(long, alias = "sheet", value_name = "NAME")]
+    worksheet: Option<String>,
 }
 
 #[derive(Args)]
@@ -94,10 +123,21 @@ pub struct Printing {
     design: Design,
 }
 
+impl Cards {
+    pub fn apply(self, options: &mut Options) {
+        options.size = self.size;
+        options.bleed = self.bleed.unwrap_or_default();
+        options.pattern = self.pattern;
+        options.template = self.template;
+        options.worksheet = self.worksheet;
+    }
+}
+
 impl Reading {
     pub fn options(self) -> Options {
         let mut options = Options::default();
-        (options.wording, options.templates) = (self.wording, self.templates);
+        options.wording = self.wording;
+        options.templates = self.templates;
         options
     }
 }
@@ -105,7 +145,8 @@ impl Reading {
 impl Design {
     pub fn options(self) -> Options {
         let mut options = self.reading.options();
-        (options.font_paths, options.theme) = (self.font_path, self.theme);
+        options.font_paths = self.font_path;
+        options.theme = self.theme;
         apply_saved(&mut options);
         self.printer.settings().apply(&mut options);
         options
@@ -115,15 +156,19 @@ impl Design {
 impl Printer {
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
-        (settings.paper, settings.ink, settings.flip) = (self.paper, self.ink, self.flip);
-        (settings.back_right, settings.back_down) = (self.back_right, self.back_down);
+        settings.paper = self.paper;
+        settings.ink = self.ink;
+        settings.flip = self.flip;
+        settings.back_right = self.back_right;
+        settings.back_down = self.back_down;
         settings
     }
 }
 
 impl Destination {
     pub fn apply(self, mut options: Options) -> Options {
-        (options.out, options.force) = (self.out, self.force);
+        options.out = self.out;
+        options.force = self.force;
         options
     }
 }
@@ -140,7 +185,9 @@ impl Printing {
     pub fn options_for(self, preset: Option<String>, icc: Option<PathBuf>) -> Options {
         let ink = self.design.printer.ink.or(preset.is_some().then_some(Ink::Color));
         let mut options = self.options();
-        (options.ink, options.preset, options.icc) = (ink.unwrap_or(options.ink), preset, icc);
+        options.ink = ink.unwrap_or(options.ink);
+        options.preset = preset;
+        options.icc = icc;
         options
     }
 }

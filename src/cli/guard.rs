@@ -9,10 +9,11 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
 
-use deckle::{Activity, Report};
+use deckle::Report;
+use deckle::internal::{self, Activity};
 
-use super::child::{self, Child, Heard};
-use super::terminal;
+use super::supervisor::{Child, Heard};
+use super::{child, terminal};
 
 /// Typst recurses deeply on nested layouts.
 pub const STACK: usize = 32 << 20;
@@ -29,7 +30,7 @@ pub fn quiet_panics() {
 
 pub fn internal_error(what: &str) -> Report {
     let hint = "This is a bug in Deckle. Please report it, with the command and its files.";
-    Report::failure("internal", &format!("Deckle failed: {what}\n{hint}"), None)
+    internal::failure("internal", &format!("Deckle failed: {what}\n{hint}"), None)
 }
 
 pub fn caught<T>(job: impl FnOnce() -> T) -> Result<T, Report> {
@@ -48,7 +49,7 @@ pub fn run(job: impl FnOnce() -> Report + Send + 'static, out: Option<&Path>, js
         child::begin(|_| {});
     } else {
         let (sender, is_given_up) = (sender.clone(), AtomicBool::new(false));
-        deckle::on_activity(move |activity| {
+        internal::on_activity(move |activity| {
             if matches!(activity, Activity::Entering(_)) && !is_given_up.swap(true, Ordering::SeqCst) {
                 let _ = sender.send(None);
             }
@@ -67,7 +68,7 @@ pub fn run(job: impl FnOnce() -> Report + Send + 'static, out: Option<&Path>, js
             terminal::show(&report, json)
         }
         _ => {
-            deckle::abandon();
+            internal::abandon();
             terminal::clear_progress();
             supervise(out, json)
         }
@@ -93,7 +94,9 @@ fn supervise(out: Option<&Path>, json: bool) -> ExitCode {
         }
         Err(report) => report,
     };
-    out.into_iter().for_each(deckle::recover);
+    if let Some(out) = out {
+        internal::recover(out);
+    }
     for folder in missing {
         let _ = std::fs::remove_dir(folder);
     }

@@ -1,14 +1,21 @@
-//! The command line. It uses only the library's public API.
+//! The command line. It uses only what the library exports.
 
 mod answers;
+mod build;
+mod calibrate;
+mod check;
 pub mod child;
+mod deck;
+mod export;
 mod flags;
 pub mod guard;
-mod jobs;
 mod new;
+mod preroll;
 mod preview;
-mod shop;
+pub mod supervisor;
 pub mod terminal;
+mod wording;
+mod zine;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -40,10 +47,10 @@ enum Command {
     List(answers::List),
     /// Make every material of a game, and one pack to print for tonight
     #[command(after_help = "Example:\n  deckle build my-game --players 4 --paper letter")]
-    Build(jobs::Build),
+    Build(build::Build),
     /// Make the booklet that stands in for dice and cards
     #[command(after_help = "Example:\n  deckle preroll my-game --seed amber-otter-42 --key")]
-    Preroll(jobs::Preroll),
+    Preroll(preroll::Preroll),
     /// Roll on a table
     #[command(after_help = "Example:\n  deckle roll my-game omens --count 3")]
     Roll(answers::Roll),
@@ -54,13 +61,13 @@ enum Command {
     #[command(
         after_help = "Examples:\n  deckle deck cards.csv --size tarot\n  deckle deck lists.csv --pattern '{who} wants {what}' --draw 54"
     )]
-    Deck(jobs::Deck),
+    Deck(deck::Deck),
     /// Make a zine: a PDF to read, and one to print and fold
     #[command(after_help = "Example:\n  deckle zine anthology --signature 4")]
-    Zine(jobs::Zine),
+    Zine(zine::Zine),
     /// Find everything that a build would find, and write nothing
     #[command(after_help = "Example:\n  deckle check my-game cards.csv")]
-    Check(jobs::Check),
+    Check(check::Check),
     /// Start a game of your own, or copy a built-in one
     #[command(after_help = "Example:\n  deckle new my-game")]
     New(new::New),
@@ -69,13 +76,13 @@ enum Command {
     Preview(preview::Preview),
     /// Write all of a game's text to one file, to reword or translate
     #[command(after_help = "Example:\n  deckle wording my-game")]
-    Wording(jobs::Wording),
+    Wording(wording::Wording),
     /// Write a game's tables for a virtual tabletop
     #[command(after_help = "Example:\n  deckle export my-game --to foundry")]
-    Export(shop::Export),
+    Export(export::Export),
     /// Make a test sheet that measures how your printer lays the back of a page
     #[command(after_help = "Example:\n  deckle calibrate --paper letter")]
-    Calibrate(shop::Calibrate),
+    Calibrate(calibrate::Calibrate),
     /// List the built-in icons
     #[command(after_help = "Example:\n  deckle icons skull")]
     Icons {
@@ -95,12 +102,16 @@ enum Command {
 
 impl Command {
     fn reads_settings(&self) -> bool {
-        let answers = matches!(self, Self::List(_) | Self::Roll(_) | Self::Odds(_) | Self::Icons { .. });
-        !answers
-            && !matches!(
-                self,
-                Self::New(_) | Self::Wording(_) | Self::Export(_) | Self::Schema | Self::Completions { .. }
-            )
+        matches!(
+            self,
+            Self::Build(_)
+                | Self::Preroll(_)
+                | Self::Deck(_)
+                | Self::Zine(_)
+                | Self::Check(_)
+                | Self::Preview(_)
+                | Self::Calibrate(_)
+        )
     }
 }
 
@@ -112,8 +123,8 @@ pub fn run() -> ExitCode {
     // If a pool exists already, it will do.
     let _ = rayon::ThreadPoolBuilder::new().stack_size(guard::STACK).build_global();
     let _ = ctrlc::set_handler(|| {
-        deckle::abandon();
-        child::dismiss_and_wait();
+        deckle::internal::abandon();
+        supervisor::dismiss_and_wait();
         std::process::exit(child::INTERRUPTED.into());
     });
     guard::caught(|| dispatch(command, out.map(PathBuf::as_path), json))
@@ -121,7 +132,9 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Command, out: Option<&Path>, json: bool) -> ExitCode {
-    if let Some(report) = command.reads_settings().then(flags::broken_settings).flatten() {
+    if command.reads_settings()
+        && let Some(report) = flags::broken_settings()
+    {
         return terminal::show(&report, json);
     }
     match command {

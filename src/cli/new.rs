@@ -1,9 +1,9 @@
-//! The command that starts a game.
+//! `deckle new`
 
 use std::path::PathBuf;
 
 use clap::Args;
-use deckle::Report;
+use deckle::{Options, Report};
 
 #[derive(Args)]
 pub struct New {
@@ -16,6 +16,6 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Report {
-        deckle::new_game(&self.dir, self.from.as_deref())
+        deckle::new_game(&self.dir, self.from.as_deref(), &Options::default())
     }
 }

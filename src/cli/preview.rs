@@ -1,13 +1,13 @@
-//! The command that shows live pages.
+//! `deckle preview`
 
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Args;
-use deckle::{Length, Options, Report, Size};
+use deckle::{Options, Report, internal};
 
-use super::flags::Design;
+use super::flags::{Cards, Design, Players};
 use super::{child, terminal};
 use crate::preview;
 
@@ -25,27 +25,13 @@ pub struct Preview {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
-    /// Everyone at the table, a GM included
-    #[arg(long, value_name = "N")]
-    players: Option<u32>,
+    #[command(flatten)]
+    players: Players,
     /// The seed of seeded materials [default: preview]
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
-    /// The size of cards
-    #[arg(long)]
-    size: Option<Size>,
-    /// How far the ground of cards runs past the cut, such as 3mm
-    #[arg(long, value_name = "LENGTH")]
-    bleed: Option<Length>,
-    /// Generate cards from the columns or tables named in braces
-    #[arg(long, value_name = "TEXT")]
-    pattern: Option<String>,
-    /// A Tera template for the fronts of cards
-    #[arg(long, value_name = "FILE")]
-    template: Option<PathBuf>,
-    /// The worksheet to read, by name or number
-    #[arg(long, alias = "sheet", value_name = "NAME")]
-    worksheet: Option<String>,
+    #[command(flatten)]
+    cards: Cards,
     #[command(flatten)]
     design: Design,
 }
@@ -54,9 +40,9 @@ impl Preview {
     /// Returns only if it cannot start.
     pub fn run(self, json: bool) -> ExitCode {
         let mut options = self.design.options();
-        (options.players, options.seed, options.size) = (self.players, self.seed, self.size);
-        (options.pattern, options.template, options.worksheet) = (self.pattern, self.template, self.worksheet);
-        options.bleed = self.bleed.unwrap_or(options.bleed);
+        self.cards.apply(&mut options);
+        options.players = self.players.count;
+        options.seed = self.seed;
         if child::is_child() {
             return preview::work(self.source, options);
         }
@@ -79,7 +65,7 @@ impl Preview {
 fn start(source: &str, options: &Options, port: Option<u16>) -> Result<preview::Site, Report> {
     // Mistakes in a file show in the browser, but no save can mend a mistyped name.
     if !Path::new(source).exists() {
-        let report = deckle::preview(source, options).report;
+        let report = internal::preview(source, options).report;
         if !report.succeeded() {
             return Err(report);
         }
@@ -88,6 +74,6 @@ fn start(source: &str, options: &Options, port: Option<u16>) -> Result<preview::
     let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
     listener.and_then(|listener| preview::Site::new(listener, source, options)).map_err(|error| {
         let message = format!("cannot serve on port {}: {}", port.unwrap_or(USUAL_PORT), error.kind());
-        Report::failure("port", &format!("{message}\nGive another --port, or 0 for any that is free."), None)
+        internal::failure("port", &format!("{message}\nGive another --port, or 0 for any that is free."), None)
     })
 }

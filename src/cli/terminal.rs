@@ -4,11 +4,14 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
-use deckle::{Options, Progress, Report, Severity};
+use deckle::internal::Progress;
+use deckle::{Diagnostic, Options, OutputFile, Report, Severity};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-/// More diagnostics of one code, or files of one role, than this are only counted.
-const MOST_LISTED: usize = 20;
+/// More diagnostics of one code, or files of one role, than these are only counted.
+const MOST_DIAGNOSTICS: usize = 100;
+const MOST_NOTES_ON_FILES: usize = 5;
+const MOST_FILES: usize = 20;
 
 static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
 
@@ -31,19 +34,8 @@ fn harmless(text: &str) -> String {
 }
 
 pub fn show(report: &Report, json: bool) -> ExitCode {
-    for (_, group) in grouped(&report.diagnostics, |found| (found.severity, found.code)) {
-        let most = if group[0].severity == Severity::Note && group[0].file.is_some() { 5 } else { MOST_LISTED * 5 };
-        group.iter().take(most).for_each(|found| say(&format!("{}\n", found.render(true))));
-        if group.len() > most {
-            say(&format!("… and {} more like these; --json lists them all\n", group.len() - most));
-        }
-    }
-    for ((_, role), files) in grouped(&report.files, |file| (&file.game, file.role)) {
-        match files[0].path.parent().filter(|_| files.len() > MOST_LISTED) {
-            Some(folder) => say(&harmless(&format!("wrote {} files ({role}) in {}", files.len(), folder.display()))),
-            None => files.iter().for_each(|file| say(&harmless(&format!("wrote {}", file.path.display())))),
-        }
-    }
+    show_diagnostics(&report.diagnostics);
+    show_files(&report.files);
     if let Some(seed) = &report.seed {
         say(&harmless(&format!("seed: {seed}")));
     }
@@ -57,6 +49,26 @@ pub fn show(report: &Report, json: bool) -> ExitCode {
     let printed =
         print(&if json { serde_json::to_string_pretty(report).unwrap_or_default() + "\n" } else { harmless(&answer) });
     if errors > 0 { ExitCode::FAILURE } else { printed }
+}
+
+fn show_diagnostics(diagnostics: &[Diagnostic]) {
+    for (_, group) in grouped(diagnostics, |found| (found.severity, found.code)) {
+        let is_note_on_file = group[0].severity == Severity::Note && group[0].file.is_some();
+        let most = if is_note_on_file { MOST_NOTES_ON_FILES } else { MOST_DIAGNOSTICS };
+        group.iter().take(most).for_each(|found| say(&format!("{}\n", found.render(true))));
+        if group.len() > most {
+            say(&format!("… and {} more like these; --json lists them all\n", group.len() - most));
+        }
+    }
+}
+
+fn show_files(files: &[OutputFile]) {
+    for ((_, role), files) in grouped(files, |file| (&file.game, file.role)) {
+        match files[0].path.parent().filter(|_| files.len() > MOST_FILES) {
+            Some(folder) => say(&harmless(&format!("wrote {} files ({role}) in {}", files.len(), folder.display()))),
+            None => files.iter().for_each(|file| say(&harmless(&format!("wrote {}", file.path.display())))),
+        }
+    }
 }
 
 fn grouped<'a, T, K: std::hash::Hash + Eq>(

@@ -1,5 +1,8 @@
 //! Every material of a game, and its pack.
 
+use indexmap::IndexSet;
+
+use super::counted;
 use super::pack::Piece;
 use super::preroll::Occasion;
 use super::run::{Log, Run};
@@ -7,10 +10,8 @@ use super::studio::Studio;
 use crate::diagnostic::{Diagnostic, suggest};
 use crate::game::Material;
 use crate::game::material::Kind;
-use crate::game::zine::Zine;
 use crate::options::{Format, Options};
 use crate::report::Report;
-use crate::source::Input;
 
 /// Makes each game's materials, a file each, and one pack to print for tonight.
 ///
@@ -23,65 +24,49 @@ pub fn build(games: &[impl AsRef<str>], options: &Options) -> Report {
 
 /// [`build`] for all the built-in games or, given [`Options::players`], for those that allow that many.
 pub fn build_all(options: &Options) -> Report {
-    Run::writing("build", options, |run, log| {
-        let refusal = |id: &&str, _: &mut Log| run.game(id, &mut Log::default())?.party(options.players).err();
-        let ids = super::built_in_games();
-        let refusals = if options.players.is_some() { log.each(&ids, refusal) } else { vec![None; ids.len()] };
-        let (allowed, refused): (Vec<_>, Vec<_>) =
-            ids.into_iter().zip(refusals).partition(|(_, refusal)| refusal.is_none());
-        if allowed.is_empty() {
-            return log.fail(refused.into_iter().find_map(|(_, refusal)| refusal)?);
-        }
-        if let (Some(players), false) = (options.players, refused.is_empty()) {
-            let ids: Vec<&str> = refused.iter().map(|(id, _)| *id).collect();
-            log.add(Diagnostic::note(
-                "skipped",
-                format!("left out what is not for {}: {}", super::counted(players as usize, "player"), ids.join(", ")),
-            ));
-        }
-        build_each(run, &allowed.iter().map(|(id, _)| *id).collect::<Vec<_>>(), log)
-    })
+    Run::writing("build", options, |run, log| build_each(run, &games_for_tonight(run, log)?, log))
 }
 
-/// Finds everything that a build of these games, spreadsheets or zines would find, and writes nothing.
-///
-/// Seeded materials are tried with a fixed seed, unless one is given.
-pub fn check(sources: &[impl AsRef<str>], options: &Options) -> Report {
-    let seeded = Options { seed: options.seed.clone().or(Some("check".into())), ..options.clone() };
-    let is_zine = |name: &&str| Input::find(name).is_ok_and(|input| Zine::is_zine_file(&input));
-    let (zines, games): (Vec<&str>, Vec<&str>) = sources.iter().map(AsRef::as_ref).partition(is_zine);
-    let (mut report, _) = Run::asking(&seeded, |run, log| {
-        log.each(&zines, |name, log| super::zine::make(run, &[name], log));
-        if games.is_empty() { None } else { build_each(run, &games, log) }
-    });
-    report.seed = report.seed.filter(|_| options.seed.is_some());
-    report.diagnostics.retain(|found| found.code != "printing");
-    report
+/// The built-in games that allow the players asked for, with a note of the others.
+pub fn games_for_tonight(run: &Run<'_>, log: &mut Log) -> Option<Vec<&'static str>> {
+    let ids = super::built_in_games();
+    let Some(players) = run.options.players else { return Some(ids) };
+    // A game that cannot be read stays in, so that building it reports why.
+    let refusals = log.each(&ids, |id, _| run.game(id, &mut Log::default())?.party(Some(players)).err());
+    let (mut allowed, mut refused) = (Vec::new(), Vec::new());
+    for (id, refusal) in ids.into_iter().zip(&refusals) {
+        match refusal {
+            Some(_) => refused.push(id),
+            None => allowed.push(id),
+        }
+    }
+    if allowed.is_empty() {
+        return log.fail(refusals.into_iter().flatten().next()?);
+    }
+    if !refused.is_empty() {
+        let party = counted(players as usize, "player");
+        log.add(Diagnostic::note("skipped", format!("left out what is not for {party}: {}", refused.join(", "))));
+    }
+    Some(allowed)
 }
 
-fn build_each(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<()> {
-    let mut names = names.to_vec();
-    names.dedup();
+pub fn build_each(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<()> {
+    let names = Vec::from_iter(IndexSet::<&str>::from_iter(names.iter().copied()));
     let studios = log.each(&names, |name, log| Some((Studio::open(run, name, log)?, *name)));
-    let all_opened = studios.iter().all(Option::is_some);
     let studios: Vec<_> = studios.into_iter().flatten().collect();
-    let ids: Vec<&str> =
-        studios.iter().flat_map(|(studio, _)| &studio.game.materials).map(|material| material.id.as_str()).collect();
-    if all_opened {
-        check_ids(&run.options.only, &ids, log)?;
+    if studios.len() == names.len() {
+        let materials = studios.iter().flat_map(|(studio, _)| &studio.game.materials);
+        check_ids(&run.options.only, materials, log)?;
     }
     log.each_forgetting(&studios, |(studio, name), log| studio.build(name, log));
     Some(())
 }
 
-fn check_ids(asked: &[String], known: &[&str], log: &mut Log) -> Option<()> {
-    match asked.iter().find(|id| !known.contains(&id.as_str())) {
-        Some(id) => log.fail(
-            Diagnostic::error("unknown-id", format!("there is no material `{id}` to make here"))
-                .hint(suggest(id, known.iter().copied())),
-        ),
-        None => Some(()),
-    }
+fn check_ids<'m>(asked: &[String], materials: impl Iterator<Item = &'m Material>, log: &mut Log) -> Option<()> {
+    let known: Vec<&str> = materials.map(|material| material.id.as_str()).collect();
+    let Some(id) = asked.iter().find(|id| !known.contains(&id.as_str())) else { return Some(()) };
+    let error = Diagnostic::error("unknown-id", format!("there is no material `{id}` to make here"));
+    log.fail(error.hint(suggest(id, known)))
 }
 
 impl Studio<'_> {
@@ -89,18 +74,7 @@ impl Studio<'_> {
         let options = self.options;
         let mut materials = self.wanted(&options.only, |_| true, log);
         if options.seed.is_none() {
-            let needs_seed =
-                |material: &&Material| material.is_seeded() || (material.stands_in() && options.only.is_empty());
-            let skipped: Vec<&str> =
-                materials.iter().copied().filter(needs_seed).map(|material| material.id.as_str()).collect();
-            if !skipped.is_empty() {
-                let note = Diagnostic::note(
-                    "skipped",
-                    format!("{}: left out {}, for want of a seed", self.game.id, skipped.join(", ")),
-                );
-                log.add(note.hint("Add --seed and any word to get them too."));
-            }
-            materials.retain(|material| !needs_seed(material));
+            materials = self.without_seeded(materials, log);
         }
         if self.game.materials.is_empty() {
             log.add(Diagnostic::warning("nothing", "the game has no `materials` to print").at(&self.game.title.at));
@@ -111,6 +85,18 @@ impl Studio<'_> {
             self.pack(&pieces.into_iter().flatten().collect::<Vec<Piece>>(), log)?;
         }
         Some(())
+    }
+
+    fn without_seeded<'m>(&self, materials: Vec<&'m Material>, log: &mut Log) -> Vec<&'m Material> {
+        let needs_seed =
+            |material: &&Material| material.is_seeded() || (material.stands_in() && self.options.only.is_empty());
+        let (skipped, kept): (Vec<_>, Vec<_>) = materials.into_iter().partition(needs_seed);
+        if !skipped.is_empty() {
+            let ids: Vec<&str> = skipped.iter().map(|material| material.id.as_str()).collect();
+            let message = format!("{}: left out {}, for want of a seed", self.game.id, ids.join(", "));
+            log.add(Diagnostic::note("skipped", message).hint("Add --seed and any word to get them too."));
+        }
+        kept
     }
 
     pub fn material(&self, material: &Material, occasion: Occasion<'_>, log: &mut Log) -> Vec<Piece> {
@@ -126,25 +112,21 @@ impl Studio<'_> {
 
     /// The materials of some kind that `ids` name; it is an error if one names none.
     pub fn chosen(&self, ids: &[String], is_of_kind: impl Fn(&Kind) -> bool, log: &mut Log) -> Option<Vec<&Material>> {
-        let known = self.game.materials.iter().filter(|material| is_of_kind(&material.kind));
-        check_ids(ids, &known.map(|material| material.id.as_str()).collect::<Vec<_>>(), log)?;
+        check_ids(ids, self.game.materials.iter().filter(|material| is_of_kind(&material.kind)), log)?;
         Some(self.wanted(ids, is_of_kind, log))
     }
 
     fn wanted(&self, ids: &[String], is_of_kind: impl Fn(&Kind) -> bool, log: &mut Log) -> Vec<&Material> {
-        let mut wanted: Vec<&Material> =
-            self.game.materials.iter().filter(|material| is_of_kind(&material.kind)).collect();
-        wanted.retain(|material| ids.is_empty() || ids.contains(&material.id));
-        for unused in wanted.iter().filter(|material| material.copies(self.party) == 0 && !ids.is_empty()) {
-            log.add(
-                Diagnostic::warning(
-                    "skipped",
-                    format!("`{}` is not used with {} players", unused.id, self.party.players),
-                )
-                .at(&unused.title.at),
-            );
+        let mut wanted = Vec::new();
+        for material in self.game.materials.iter().filter(|material| is_of_kind(&material.kind)) {
+            let (is_named, is_used) = (ids.contains(&material.id), material.copies(self.party) > 0);
+            if is_used && (is_named || ids.is_empty()) {
+                wanted.push(material);
+            } else if is_named {
+                let message = format!("`{}` is not used with {} players", material.id, self.party.players);
+                log.add(Diagnostic::warning("skipped", message).at(&material.title.at));
+            }
         }
-        wanted.retain(|material| material.copies(self.party) > 0);
         wanted
     }
 }

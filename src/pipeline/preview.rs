@@ -92,7 +92,7 @@ pub struct Kept {
 /// Reads a game, spreadsheet or zine file, to lay out its pages in memory. Nothing is written.
 ///
 /// ```
-/// let preview = deckle::preview("examples/night-ferry", &deckle::Options::default());
+/// let preview = deckle::internal::preview("examples/night-ferry", &deckle::Options::default());
 /// let proofs = preview.pages("questions", 0..2);
 /// assert_eq!(proofs.pages.len(), 2);
 /// assert!(proofs.pages[0].png(96.0).unwrap().starts_with(b"\x89PNG"));

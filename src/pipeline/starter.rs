@@ -29,7 +29,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// Writes a starter game to `folder` or, given `from`, a copy of that built-in game or zine with its themes.
 ///
 /// The JSON Schema goes beside it, for editors. No file is ever replaced: if one is in the way, none is written.
-pub fn new_game(folder: &Path, from: Option<&str>) -> Report {
+pub fn new_game(folder: &Path, from: Option<&str>, options: &Options) -> Report {
     let job = |_: &Run<'_>, log: &mut Log| {
         let (id, mut files) = from.map_or_else(|| Some(starter(folder)), |id| Some((id.into(), copy(id, log)?)))?;
         files.insert(SCHEMA.into(), super::schema().into_bytes());
@@ -38,7 +38,7 @@ pub fn new_game(folder: &Path, from: Option<&str>) -> Report {
         log.files.extend(paths.into_iter().map(listed));
         Some(())
     };
-    Run::asking(&Options::default(), job).0
+    Run::asking(options, job).0
 }
 
 /// The starter takes its id from its folder, so that two of them never share their output.

@@ -1,4 +1,4 @@
-//! The local server behind `deckle preview`. It uses only the library's public API.
+//! The local server behind `deckle preview`. It uses only what the library exports.
 //!
 //! The page asks for the pages in view, and asks again when a file changes. A child process lays them out, so that
 //! Typst's caches stay warm and no template can take the server down. No request names a file.
@@ -17,7 +17,8 @@ use base64::prelude::BASE64_STANDARD;
 use deckle::Options;
 use serde_json::{Value as Json, json};
 
-use crate::cli::child::{Child, Heard, INTERRUPTED};
+use crate::cli::child::INTERRUPTED;
+use crate::cli::supervisor::{Child, Heard};
 use http::{Request, Response};
 use watch::Changes;
 pub use worker::work;

@@ -6,7 +6,8 @@ use std::sync::mpsc;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use clap::ValueEnum;
-use deckle::{Diagnostic, Ink, MaterialInfo, Options, Preview, ProofPage, Report};
+use deckle::internal::{self, Preview, ProofPage};
+use deckle::{Diagnostic, Ink, MaterialInfo, Options, Report};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
@@ -120,7 +121,7 @@ impl Worker {
             rayon::spawn(move || drop(old));
         }
         let (.., preview) =
-            self.open.get_or_insert_with(|| (edition, view.settings, deckle::preview(&self.source, &options)));
+            self.open.get_or_insert_with(|| (edition, view.settings, internal::preview(&self.source, &options)));
         let chosen = preview.materials.iter().find(|material| material.id == view.material);
         let material = chosen.or(preview.materials.first()).map_or("pack", |material| &material.id);
         match wanted {
@@ -166,7 +167,10 @@ fn controls(preview: &Preview, material: &str, options: &Options, seed: Option<&
 }
 
 fn outline((page, index): (&ProofPage, usize)) -> Json {
-    let placed = |(found, area): &(Diagnostic, [f64; 4])| json!({"severity": found.severity, "message": found.message, "area": area});
+    let placed = |(found, area): &(Diagnostic, [f64; 4])| {
+        let Diagnostic { severity, message, .. } = found;
+        json!({"severity": severity, "message": message, "area": area})
+    };
     json!({
         "index": index,
         "id": id_of(page),

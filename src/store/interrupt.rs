@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 pub(super) static PROCESS: Gate = Gate::new();
 
 /// Waits for commits in progress, makes every later write fail, and removes all staging. Call it just before exiting.
-pub(crate) fn abandon() {
+pub fn abandon() {
     PROCESS.close();
 }
 

@@ -21,7 +21,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crate::diagnostic::Diagnostic;
 pub(crate) use disk::sha256;
 use interrupt::Gate;
-pub(crate) use interrupt::abandon;
+pub use interrupt::abandon;
 use journal::Rename;
 use plan::{Contents, Plan};
 pub(crate) use record::{CardRecord, recorded_cards};
@@ -139,9 +139,12 @@ impl State {
     }
 }
 
-/// Clears away what dead runs left in `out`.
-pub(crate) fn recover(out: &Path) {
-    let _ = out.is_dir().then(|| staging::lock_and_recover(out));
+/// Clears from an output folder what a killed job left, and puts back what it was replacing.
+/// The next job that writes there would do the same.
+pub fn recover(out: &Path) {
+    if out.is_dir() {
+        let _ = staging::lock_and_recover(out);
+    }
 }
 
 /// A panic on one thread must not keep the others from cleaning up.

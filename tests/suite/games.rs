@@ -111,6 +111,23 @@ fn the_list_helps_a_host_choose() {
 }
 
 #[test]
+fn check_and_build_leave_out_the_same_games_for_a_number_of_players() {
+    let left_out = |command| {
+        let ran = Desk::new().clean(&[command, "--all", "--players", "1", "--only", "reference"]);
+        ran.found("skipped")["message"].as_str().unwrap().to_owned()
+    };
+    let note = left_out("check");
+    assert!(note.contains("the-lodger") && !note.contains("conspiracy"), "{note}");
+    assert_eq!(note, left_out("build"));
+}
+
+#[test]
+fn a_game_that_is_named_twice_is_built_once() {
+    let ran = Desk::new().clean(&["build", "larvae", "interment", "larvae", "--only", "reference"]);
+    assert_eq!(ran.files("material").len(), 2);
+}
+
+#[test]
 fn no_game_is_named_in_the_source() {
     fn sources(folder: &std::path::Path) -> String {
         let read = |entry: std::fs::DirEntry| {
@@ -119,7 +136,10 @@ fn no_game_is_named_in_the_source() {
         folder.read_dir().unwrap().flatten().map(read).collect()
     }
     let code = sources(project("src").as_ref()).to_lowercase();
-    assert_eq!(deckle::built_in_games().into_iter().filter(|id| code.contains(id)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        deckle::internal::built_in_games().into_iter().filter(|id| code.contains(id)).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 fn material(game: &str, id: &str, players: &str) -> Pdf {

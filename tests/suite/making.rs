@@ -51,7 +51,7 @@ fn new_writes_nothing_if_a_file_is_in_the_way() {
 
 #[test]
 fn a_copy_of_each_built_in_game_prints_the_same_bytes() {
-    for id in deckle::built_in_games() {
+    for id in deckle::internal::built_in_games() {
         let desk = Desk::new();
         let copied = desk.clean(&["new", "copy", "--from", id]).files("source");
         assert!(copied.iter().any(|path| path.ends_with("theme.yaml")), "{id}");
@@ -172,7 +172,7 @@ fn a_guarded_job_reports_like_any_other() {
 #[test]
 fn the_library_gives_a_page_that_failed_its_proof_with_the_place_of_the_fault() {
     let desk = Desk::with("cards.csv", format!("title,text\nShort,Fits.\nLong,{}\nLast,Fits.\n", "word ".repeat(400)));
-    let preview = deckle::preview(desk.path("cards.csv").to_str().unwrap(), &deckle::Options::default());
+    let preview = deckle::internal::preview(desk.path("cards.csv").to_str().unwrap(), &deckle::Options::default());
     let proofs = preview.pages("cards", 1..2);
     assert_eq!((proofs.count, proofs.first, proofs.pages.len()), (3, 1, 1));
     let page = &proofs.pages[0];

@@ -128,12 +128,12 @@ fn what_cannot_be_saved_leaves_the_settings_as_they_were() {
 
 #[test]
 fn the_library_reads_back_the_settings_that_it_saved() {
-    let (desk, mut settings) = (Desk::new(), deckle::Settings::default());
+    let (desk, mut settings) = (Desk::new(), deckle::internal::Settings::default());
     (settings.paper, settings.two_sided) = (Some("200x280mm".parse().unwrap()), Some(true));
     settings.back_down = Some("-0.5mm".parse().unwrap());
     let path = desk.path("new/folder/settings.yaml");
     assert!(settings.save(&path).succeeded());
-    assert_eq!(deckle::Settings::read(&path).unwrap(), settings);
+    assert_eq!(deckle::internal::Settings::read(&path).unwrap(), settings);
 }
 
 #[test]

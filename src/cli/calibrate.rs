@@ -1,28 +1,10 @@
-//! The commands for printers and virtual tables.
+//! `deckle calibrate`
 
 use clap::{ArgGroup, Args};
-use deckle::{Length, Report, Settings, Tabletop};
+use deckle::internal::Settings;
+use deckle::{Length, Report};
 
 use super::flags::{self, Destination, Printer, Reading};
-
-#[derive(Args)]
-pub struct Export {
-    /// A YAML file, a folder that holds game.yaml, or a built-in id
-    game: String,
-    /// The virtual tabletop
-    #[arg(long, ignore_case = true)]
-    to: Tabletop,
-    #[command(flatten)]
-    destination: Destination,
-    #[command(flatten)]
-    reading: Reading,
-}
-
-impl Export {
-    pub fn run(self) -> Report {
-        deckle::export(&self.game, self.to, &self.destination.apply(self.reading.options()))
-    }
-}
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("readings").multiple(true).args(["paper", "ink", "flip", "back_right", "back_down"]))]

@@ -1,0 +1,48 @@
+//! `deckle build`
+
+use clap::{Args, value_parser};
+use deckle::Report;
+
+use super::flags::{Players, Printing};
+
+#[derive(Args)]
+pub struct Build {
+    /// YAML files, folders that hold game.yaml, or built-in ids
+    #[arg(value_name = "GAME", required_unless_present = "all", conflicts_with = "all")]
+    games: Vec<String>,
+    /// All the built-in games; with --players, those that allow that many
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    players: Players,
+    /// Only these materials, and no pack
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Whether the pack is printed on one side of the paper or on two [default: 1]
+    #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
+    sides: Option<u8>,
+    /// Any text; adds the pre-roll and other seeded materials
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Tick the choices of character sheets by the seed, for a quick start
+    #[arg(long, requires = "seed")]
+    prefilled: bool,
+    /// Make fields, ticks and choices into form fields
+    #[arg(long)]
+    fillable: bool,
+    #[command(flatten)]
+    printing: Printing,
+}
+
+impl Build {
+    pub fn run(self) -> Report {
+        let mut options = self.printing.options();
+        options.players = self.players.count;
+        options.only = self.only;
+        options.two_sided = self.sides.map_or(options.two_sided, |sides| sides == 2);
+        options.seed = self.seed;
+        options.prefilled = self.prefilled;
+        options.fillable = self.fillable;
+        if self.all { deckle::build_all(&options) } else { deckle::build(&self.games, &options) }
+    }
+}

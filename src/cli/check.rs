@@ -1,0 +1,39 @@
+//! `deckle check`
+
+use clap::Args;
+use deckle::Report;
+
+use super::flags::{Cards, Players, Printing};
+
+#[derive(Args)]
+pub struct Check {
+    /// Games, spreadsheets or zine files
+    #[arg(value_name = "GAME|FILE", required_unless_present = "all", conflicts_with = "all")]
+    sources: Vec<String>,
+    /// All the built-in games; with --players, those that allow that many
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    players: Players,
+    /// Only these materials
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    only: Vec<String>,
+    /// The seed to try seeded materials with
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+    #[command(flatten)]
+    cards: Cards,
+    #[command(flatten)]
+    printing: Printing,
+}
+
+impl Check {
+    pub fn run(self) -> Report {
+        let mut options = self.printing.options();
+        self.cards.apply(&mut options);
+        options.players = self.players.count;
+        options.only = self.only;
+        options.seed = self.seed;
+        if self.all { deckle::check_all(&options) } else { deckle::check(&self.sources, &options) }
+    }
+}

@@ -1,0 +1,51 @@
+//! `deckle zine`
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, value_parser};
+use deckle::internal::zine_presets;
+use deckle::{Binding, Length, Report, Size};
+
+use super::flags::Printing;
+
+#[derive(Args)]
+pub struct Zine {
+    /// Games, or one zine file, or `anthology`
+    #[arg(value_name = "GAME|FILE", required_unless_present = "all", conflicts_with = "all")]
+    sources: Vec<String>,
+    /// All the built-in games
+    #[arg(long)]
+    all: bool,
+    /// How it is bound [default: saddle]
+    #[arg(long)]
+    binding: Option<Binding>,
+    /// The trim size of a page [default: half the paper]
+    #[arg(long, value_name = "SIZE")]
+    page: Option<Size>,
+    /// Fold at most this many sheets together
+    #[arg(long, value_name = "SHEETS", value_parser = value_parser!(u32).range(1..))]
+    signature: Option<u32>,
+    /// Move the pages of each further sheet this far toward the spine, such as 0.1mm
+    #[arg(long, value_name = "LENGTH")]
+    creep: Option<Length>,
+    /// Make the files that a print shop asks for
+    #[arg(long, value_parser = PossibleValuesParser::new(zine_presets()), conflicts_with = "binding")]
+    preset: Option<String>,
+    /// The print shop's ICC profile, for a preset that makes CMYK
+    #[arg(long, value_name = "FILE", requires = "preset")]
+    icc: Option<PathBuf>,
+    #[command(flatten)]
+    printing: Printing,
+}
+
+impl Zine {
+    pub fn run(self) -> Report {
+        let mut options = self.printing.options_for(self.preset, self.icc);
+        options.binding = self.binding;
+        options.page = self.page;
+        options.signature = self.signature.map(|sheets| sheets as usize);
+        options.creep = self.creep.unwrap_or_default();
+        if self.all { deckle::zine_all(&options) } else { deckle::zine(&self.sources, &options) }
+    }
+}
