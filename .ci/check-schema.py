@@ -16,6 +16,8 @@ from ruamel.yaml import YAML
 
 ROOT = Path(__file__).resolve().parent.parent
 MISTAKES = [
+    "{materials: {}}",
+    "{title: }",
     "{title: T, materails: {}}",
     "{title: T, materials: {a: {sheet: S, blocks: [{field: F, linse: 2}]}}}",
     "{title: T, materials: {a: {sheet: S, blocks: [{field: F, track: T}]}}}",

@@ -101,6 +101,11 @@ impl Diagnostic {
         self
     }
 
+    /// [`Self::at`], unless it has a line already.
+    pub(crate) fn or_at(self, place: &Place) -> Self {
+        if self.line.is_some() { self } else { self.at(place) }
+    }
+
     /// Names a file as a whole, where no line is at fault.
     pub(crate) fn in_file(mut self, name: impl Into<String>) -> Self {
         self.file = Some(name.into());

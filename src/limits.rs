@@ -25,6 +25,8 @@ pub const SIDES: u32 = 1_000;
 /// Dice times sides, in one roll.
 pub const DICE_RANGE: u32 = 2_000;
 pub const PLAYERS: u32 = 100;
+/// What grows with the players is held to its limit at this many, when a game is read.
+pub const ASSUMED_SEATS: u32 = 8;
 pub const COPIES: u32 = 500;
 pub const CARDS: usize = 50_000;
 pub const ENTRIES: u32 = 2_000;
@@ -32,6 +34,10 @@ pub const ROLLS: u32 = 100_000;
 pub const PAGES: usize = 12_000;
 pub const PAGE_MM: f64 = 3_000.0;
 pub const PIXELS: u64 = 150_000_000;
+
+pub fn is_too_long(text: &str) -> bool {
+    text.len() > TEXT_CHARS && text.chars().count() > TEXT_CHARS
+}
 
 pub fn exceeded(what: &str, most: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error("limit", format!("{what} is over the limit of {most}"))

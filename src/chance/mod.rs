@@ -6,7 +6,7 @@ mod roll;
 mod seed;
 mod stream;
 
-pub use cards::{Card, Dealer, Pack};
+pub use cards::{Card, Dealer, Pack, SUITS};
 pub use odds::Fraction;
 pub use roll::{Dice, Roll, Throw};
 pub use seed::fresh_seed;

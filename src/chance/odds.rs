@@ -42,7 +42,10 @@ impl Ways {
         };
         Some(match roll {
             Roll::Assigned(_) | Roll::Total => return None,
-            Roll::Sum(dice) => Self::of(Roll::Highest(Dice { count: 1, ..dice }))?.sum_of_rolls(dice.count),
+            Roll::Sum(dice) => {
+                let one_die = Self((1..=dice.sides).map(|face| (face.into(), 1u8.into())).collect());
+                one_die.sum_of_rolls(dice.count)
+            }
             Roll::Highest(dice) => each(&|value| highest(dice, value)),
             Roll::Lowest(dice) => each(&|value| highest(dice, i64::from(dice.sides) + 1 - value)),
             Roll::D66 { sorted } => each(&|value| if sorted && value / 10 != value % 10 { 2u8 } else { 1 }.into()),

@@ -8,7 +8,7 @@ use super::{Picture, Table};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::limits;
 use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, List, Slots};
-use crate::source::draft::{Count, Name, Share};
+use crate::source::draft::{Count, Name, Share, Weight};
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
@@ -44,22 +44,18 @@ pub enum Kind {
 
 impl Block {
     pub fn resolve(draft: &draft::Block, id: Option<&str>, resolver: &mut Resolver<'_>) -> Option<Self> {
-        let (at, title) = (&draft.at, &draft.title);
+        let (at, title, layout) = (&draft.at, &draft.title, &draft.common);
         let kind = match &draft.kind {
             draft::Kind::Use(_) => {
                 let used = resolver.named(&Name { value: title.markup.to_string(), at: title.at.clone() })?;
-                return Some(Self { layout: overlay(&draft.common, &used.layout), ..used });
+                return Some(Self { layout: overlay(layout, &used.layout), ..used });
             }
             draft::Kind::Text(_) => Kind::Text,
             draft::Kind::Note(_) => Kind::Note,
             draft::Kind::Ruling(_) => Kind::Ruling,
             draft::Kind::Fold(_) => Kind::Fold,
-            draft::Kind::Page(_)
-                if draft.common.tag.is_some() || draft.common.ticks.is_some() || draft.common.icon.is_some() =>
-            {
-                return resolver
-                    .reader
-                    .invalid(at, "a `page` has a title and a `hint`, but no `tag`, `ticks` or `icon`".into());
+            draft::Kind::Page(_) if layout.tag.is_some() || layout.ticks.is_some() || layout.icon.is_some() => {
+                return resolver.invalid(at, "a `page` has a title and a `hint`, but no `tag`, `ticks` or `icon`");
             }
             draft::Kind::Page(_) => Kind::Page,
             draft::Kind::Field(field) => Kind::Field(*field.clone()),
@@ -67,7 +63,8 @@ impl Block {
             draft::Kind::Slots(slots) => Kind::Slots(checked_slots(slots, at, resolver)?),
             draft::Kind::Choice(choice) => Kind::Choice(checked_choice(choice, at, resolver)?),
             draft::Kind::List(list) => {
-                check_items(list.items.len(), "items", at, resolver).map(|()| Kind::List(*list.clone()))?
+                check_items(list.items.len(), "items", at, resolver)?;
+                Kind::List(*list.clone())
             }
             draft::Kind::Grid(grid) => Kind::Grid { columns: grid_columns(grid, at, resolver)?, grid: *grid.clone() },
             draft::Kind::Track(track) => Kind::Track(Track::resolve(track, at, resolver)?),
@@ -75,34 +72,19 @@ impl Block {
             draft::Kind::Figure(figure) => resolve_figure(figure, title, resolver)?,
             draft::Kind::Group(group) => resolve_group(group, resolver)?,
         };
-        let repeats = match &kind {
-            Kind::Group { repeat: Some(repeat), .. } => repeat.of(8).max(1) as usize,
-            _ => 1,
-        };
-        let extent = 1
-            + kind.boxes() / limits::BOXES_PER_BLOCK
-            + repeats * kind.children().iter().map(|block| block.extent).sum::<usize>();
         let depth = 1 + kind.children().iter().map(|block| block.depth).max().unwrap_or(0);
         if depth > limits::BLOCK_DEPTH {
             return resolver.fail(limits::exceeded("the nesting of these blocks", limits::BLOCK_DEPTH).at(at));
         }
         if let Some(page) = kind.children().iter().find(|block| matches!(*block.kind, Kind::Page)) {
-            return resolver.reader.invalid(
-                &page.at,
-                "a `page` cannot be inside another block; move it out to the sheet's own list".into(),
-            );
+            let message = "a `page` cannot be inside another block; move it out to the sheet's own list";
+            return resolver.invalid(&page.at, message);
         }
-        if draft.common.height.is_some_and(|height| height.0 < 0.0) {
-            return resolver.reader.invalid(at, "`height` cannot be negative".into());
+        if layout.height.is_some_and(|height| height.0 < 0.0) {
+            return resolver.invalid(at, "`height` cannot be negative");
         }
-        Some(Self {
-            at: at.clone(),
-            title: title.clone(),
-            layout: draft.common.clone(),
-            kind: Arc::new(kind),
-            extent,
-            depth,
-        })
+        let extent = kind.extent();
+        Some(Self { at: at.clone(), title: title.clone(), layout: layout.clone(), kind: Arc::new(kind), extent, depth })
     }
 
     /// The items of a list or choice, which can feed a deck.
@@ -116,12 +98,21 @@ impl Block {
 }
 
 impl Kind {
+    fn extent(&self) -> usize {
+        let repeats = match self {
+            Self::Group { repeat: Some(repeat), .. } => repeat.of(limits::ASSUMED_SEATS).max(1) as usize,
+            _ => 1,
+        };
+        let within: usize = self.children().iter().map(|block| block.extent).sum();
+        1 + self.boxes() / limits::BOXES_PER_BLOCK + repeats * within
+    }
+
     fn boxes(&self) -> usize {
         let count = |boxes: Option<draft::Boxes>| boxes.map_or(0, |boxes| boxes.count() as usize);
         match self {
             Self::Field(field) => count(field.lines),
             Self::Track(track) => track.cells.len(),
-            Self::Slots(slots) => slots.count.map_or(0, |count| count.of(8) as usize),
+            Self::Slots(slots) => slots.count.map_or(0, |count| count.of(limits::ASSUMED_SEATS) as usize),
             Self::Grid { grid, columns } => columns * (grid.cells.len().max(grid.down.len()) + count(grid.lines)),
             Self::Choice(choice) => choice.options.len(),
             Self::List(list) => list.items.len(),
@@ -165,7 +156,7 @@ fn checked_choice(choice: &Choice, at: &Place, resolver: &mut Resolver<'_>) -> O
     check_items(offered, "options", at, resolver)?;
     match &choice.pick {
         Some(pick) if pick.value.count() as usize > offered => {
-            resolver.reader.invalid(&pick.at, format!("nobody can pick {} of {offered} options", pick.value.0))
+            resolver.invalid(&pick.at, format!("nobody can pick {} of {offered} options", pick.value.0))
         }
         _ => Some(choice.clone()),
     }
@@ -173,12 +164,12 @@ fn checked_choice(choice: &Choice, at: &Place, resolver: &mut Resolver<'_>) -> O
 
 fn checked_slots(slots: &Slots, at: &Place, resolver: &mut Resolver<'_>) -> Option<Slots> {
     match slots.count {
-        Some(count) if count.of(8) > limits::BOXES => {
+        Some(count) if count.of(limits::ASSUMED_SEATS) > limits::BOXES => {
             resolver.fail(limits::exceeded("the number of slots", limits::BOXES).at(at))
         }
-        Some(count) if count.per_player == 0 && (count.of(0) as usize) < slots.captions.len() => resolver
-            .reader
-            .invalid(at, format!("there are {} captions for {} slots", slots.captions.len(), count.of(0))),
+        Some(count) if count.per_player == 0 && (count.of(0) as usize) < slots.captions.len() => {
+            resolver.invalid(at, format!("there are {} captions for {} slots", slots.captions.len(), count.of(0)))
+        }
         _ => Some(slots.clone()),
     }
 }
@@ -201,9 +192,9 @@ fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Option<
         return resolver.fail(error.at(&row.at).hint("If a cell has a comma in it, put it in quotes."));
     }
     match &grid.widths {
-        Some(widths) if widths.value.len() != columns => resolver
-            .reader
-            .invalid(&widths.at, format!("there are {} widths for {columns} columns", widths.value.len())),
+        Some(widths) if widths.value.len() != columns => {
+            resolver.invalid(&widths.at, format!("there are {} widths for {columns} columns", widths.value.len()))
+        }
         _ if columns > limits::BOXES as usize => {
             resolver.fail(limits::exceeded("the number of columns", limits::BOXES).at(at))
         }
@@ -212,14 +203,15 @@ fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Option<
 }
 
 fn resolve_figure(figure: &draft::Figure, title: &Text, resolver: &mut Resolver<'_>) -> Option<Kind> {
-    let from = resolver.input.file.inside.clone();
-    let picture = resolver.picture(&figure.file, &from);
+    let from = resolver.own_path();
+    let picture = resolver.picture(&figure.file, from);
     let blocks = resolver.blocks(&figure.blocks);
     for block in &blocks {
         let place = block.layout.at.as_ref();
-        if !place.is_some_and(|place| matches!(place.value[..], [x, y, w, h] if x.0 + w.0 <= 100.01 && y.0 + h.0 <= 100.01 && w.0 * h.0 > 0.0)) {
-            let error = Diagnostic::error("invalid", "a block on a figure needs a place within it").at(place.map_or(&block.at, |place| &place.at));
-            resolver.fail::<()>(error.hint("Give `at: [left, top, width, height]` in percent of the figure."));
+        if !place.is_some_and(|place| lies_within(&place.value)) {
+            let error = Diagnostic::error("invalid", "a block on a figure needs a place within it");
+            let error = error.at(place.map_or(&block.at, |place| &place.at));
+            resolver.report(error.hint("Give `at: [left, top, width, height]` in percent of the figure."));
         }
     }
     let Some(alt) = figure.alt.iter().chain([title]).find(|text| !text.is_empty()) else {
@@ -227,6 +219,11 @@ fn resolve_figure(figure: &draft::Figure, title: &Text, resolver: &mut Resolver<
         return resolver.fail(error.hint("Say in a few words what it shows."));
     };
     Some(Kind::Figure { picture: picture?, alt: alt.clone(), blocks })
+}
+
+fn lies_within(percentages: &[Weight]) -> bool {
+    let &[Weight(left), Weight(top), Weight(width), Weight(height)] = percentages else { return false };
+    left + width <= 100.01 && top + height <= 100.01 && width * height > 0.0
 }
 
 fn resolve_group(group: &draft::Group, resolver: &mut Resolver<'_>) -> Option<Kind> {
@@ -238,7 +235,7 @@ fn resolve_group(group: &draft::Group, resolver: &mut Resolver<'_>) -> Option<Ki
         }
         Some((widths, _)) if (2..=24).contains(&widths.len()) => widths.to_vec(),
         Some((_, at)) => {
-            return resolver.reader.invalid(at, "`columns` is a number up to 24, or a list of widths".into());
+            return resolver.invalid(at, "`columns` is a number up to 24, or a list of widths");
         }
     };
     Some(Kind::Group { blocks, columns, repeat: group.repeat, gap: group.gap.map(|gap| gap.0.max(0.0)) })

@@ -20,13 +20,11 @@ impl Labels {
         let mut words: IndexMap<String, Name> =
             built_in.into_iter().filter_map(|(key, words)| Some((key.value, words?))).collect();
         for (key, replacement) in &own.0 {
-            match words.get_mut(&key.value) {
-                Some(label) => replacement.iter().for_each(|words| *label = words.clone()),
-                None => {
-                    let error =
-                        Diagnostic::error("unknown-key", format!("there is no label `{}`", key.value)).at(&key.at);
-                    reader.diagnostics.push(error.hint(suggest(&key.value, words.keys().map(String::as_str))));
-                }
+            if !words.contains_key(&key.value) {
+                let error = Diagnostic::error("unknown-key", format!("there is no label `{}`", key.value));
+                reader.report(error.at(&key.at).hint(suggest(&key.value, words.keys().map(String::as_str))));
+            } else if let Some(replacement) = replacement {
+                words[&key.value] = replacement.clone();
             }
         }
         let worded = |(key, words): (String, Name)| {

@@ -3,17 +3,19 @@
 use std::path::Path;
 
 use super::deck::Deck;
+use super::id::{checked_id, file_name};
 use super::material::{Kind, Material};
 use super::resolver::Resolver;
-use super::{Game, Labels, Theme};
+use super::{Block, Game, Labels, Theme, block, headings};
 use crate::diagnostic::{Diagnostic, Place, SourceFile};
-use crate::source::draft::{self, Draft, Name, Number, Placed, Reader};
+use crate::source::draft::{self, Draft, Name, Placed, Reader};
+use crate::source::spreadsheet::is_spreadsheet;
 use crate::source::yaml::{self, Node, Value};
 use crate::source::{Input, Library, Wording};
 use crate::text::{Text, inline, slug};
 
 /// The format version that this release reads.
-const FORMAT: i32 = 1;
+pub(super) const FORMAT: i32 = 1;
 
 /// What a command line adds to the files.
 #[derive(Clone, Copy, Default)]
@@ -31,13 +33,12 @@ impl Loader<'_> {
     pub fn load(self, input: &Input, wording: Wording, diagnostics: &mut Vec<Diagnostic>) -> Option<Game> {
         let file = &input.file;
         let mut found = Vec::new();
-        let game = if crate::source::spreadsheet::is_spreadsheet(&file.name) {
-            let blank = Node { at: SourceFile::new(&file.name, "").start(), value: Value::Empty };
-            self.resolve(input, &blank, true, wording, &mut found)
+        let root = if is_spreadsheet(&file.name) {
+            Some(Node { at: SourceFile::new(&file.name, "").start(), value: Value::Empty })
         } else {
             yaml::parse(&file.name, &file.bytes, &mut found)
-                .and_then(|root| self.resolve(input, &root, false, wording, &mut found))
         };
+        let game = root.and_then(|root| self.resolve(input, &root, wording, &mut found));
         found.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         let failed = found.iter().any(Diagnostic::is_error);
         diagnostics.append(&mut found);
@@ -53,23 +54,18 @@ impl Loader<'_> {
         self,
         input: &Input,
         root: &Node,
-        is_deck: bool,
         mut wording: Wording,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Game> {
         let mut reader = Reader::new(diagnostics, &mut wording);
-        check_format(root, &mut reader)?;
-        let mut draft = draft::game::Game::read(root, &mut reader)?;
-        let title = draft.title.take().filter(|title| !title.is_empty()).unwrap_or_else(|| {
-            if !is_deck {
-                let error = Diagnostic::error("missing-key", "the game has no `title`").at(&root.at);
-                reader.diagnostics.push(error.hint("Start the file with a line like `title: Night Ferry`."));
-            }
-            let stem = Text::new(inline::literal(input.file.stem()), &root.at);
-            let title = reader.wording.apply("title".into(), stem, reader.diagnostics);
-            title.check(reader.diagnostics);
-            title
-        });
+        reader.check_format(root, FORMAT)?;
+        let draft = draft::game::Game::read(root, &mut reader)?;
+        let is_deck = is_spreadsheet(&input.file.name);
+        if draft.title.0.is_none() && !is_deck {
+            let error = Diagnostic::error("missing-key", "the game has no `title`").at(&root.at);
+            reader.report(error.hint("Start the file with a line like `title: Night Ferry`."));
+        }
+        let title = draft.title.0.unwrap_or_else(|| title_from_name(input, &root.at, &mut reader));
         let id = match (&draft.id, is_deck) {
             (Some(id), _) => checked_id(id, &mut reader),
             (None, true) => file_name(input.file.stem(), "cards"),
@@ -80,7 +76,7 @@ impl Loader<'_> {
         if let (Some(_), Some(Placed { value: span, at })) = (&draft.gm, &draft.players)
             && span.least < 2
         {
-            reader.invalid::<()>(at, "a game with a `gm` needs at least 2 players, since the GM counts as one".into());
+            reader.invalid::<()>(at, "a game with a `gm` needs at least 2 players, since the GM counts as one");
         }
 
         let library = Library::new(self.templates, &input.folder);
@@ -88,11 +84,7 @@ impl Loader<'_> {
         let theme = Theme::resolve(self.asked_theme().or(draft.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let blocks = resolver.named_blocks();
         let rules = resolver.blocks(&draft.rules);
-        if let Some(page) = rules.iter().find(|block| matches!(*block.kind, super::block::Kind::Page)) {
-            resolver
-                .reader
-                .invalid::<()>(&page.at, "`rules` flow from page to page, so a `page` belongs only on a sheet".into());
-        }
+        check_rules(&title, &rules, &mut resolver);
         let mut materials = Material::resolve_all(draft.materials, &theme, &mut resolver);
         if is_deck {
             let deck =
@@ -129,58 +121,30 @@ impl Loader<'_> {
     }
 }
 
+fn title_from_name(input: &Input, start: &Place, reader: &mut Reader<'_>) -> Text {
+    let stem = Text::new(inline::literal(input.file.stem()), start);
+    let title = reader.wording.apply("title".into(), stem, reader.diagnostics);
+    title.check(reader.diagnostics);
+    title
+}
+
+/// Rules are printed only in a zine, under the game's title.
+fn check_rules(title: &Text, rules: &[Block], resolver: &mut Resolver<'_>) {
+    if rules.is_empty() {
+        return;
+    }
+    if let Some(page) = rules.iter().find(|block| matches!(*block.kind, block::Kind::Page)) {
+        resolver.invalid::<()>(&page.at, "`rules` flow from page to page, so a `page` belongs only on a sheet");
+    }
+    resolver.reader.diagnostics.extend(headings::check_title(title).into_iter().chain(headings::check_blocks(rules)));
+}
+
 fn argument(flag: &str, value: &str) -> Place {
     SourceFile::new(flag, value).place(1, 1, usize::MAX)
 }
 
 fn pattern_argument(pattern: &str) -> Text {
     Text::new(pattern, &argument("--pattern", pattern))
-}
-
-/// A newer format is refused before its new keys are taken for mistakes.
-pub(super) fn check_format(root: &Node, reader: &mut Reader<'_>) -> Option<()> {
-    let Some(node) = root.get("format") else { return Some(()) };
-    let format = Number::<1, 1_000>::read(node, reader)?.0;
-    if format > FORMAT {
-        let error = Diagnostic::error(
-            "format",
-            format!("this file is in format {format}, and this Deckle reads up to {FORMAT}"),
-        );
-        return reader.fail(error.at(&node.at).hint("Update Deckle."));
-    }
-    Some(())
-}
-
-fn is_safe_name(name: &str) -> bool {
-    let lower = name.to_lowercase();
-    let is_device = matches!(
-        lower.as_bytes(),
-        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
-    );
-    let plain = name.chars().all(|c| c.is_alphanumeric() || "-_ .".contains(c));
-    plain && !is_device && name.len() <= 100 && name.starts_with(char::is_alphanumeric) && !name.ends_with(['.', ' '])
-}
-
-/// A name that every file system takes; `kind` stands in where nothing of `name` can.
-pub fn file_name(name: &str, kind: &str) -> String {
-    let short = || slug(&name.chars().take(20).collect::<String>());
-    let tries: [&dyn Fn() -> String; 4] =
-        [&|| name.to_owned(), &|| slug(name), &short, &|| format!("{}-{kind}", short())];
-    tries.iter().map(|name| name()).find(|name| is_safe_name(name)).unwrap_or(kind.into())
-}
-
-/// Ids become file names, so they cannot hold a path.
-pub(super) fn checked_id(id: &Name, reader: &mut Reader<'_>) -> String {
-    if !is_safe_name(&id.value) {
-        let code =
-            if id.value.contains(['/', '\\']) || id.value.contains("..") { "outside-project" } else { "invalid" };
-        let error =
-            Diagnostic::error(code, format!("`{}` cannot be an id, because ids name files", id.value)).at(&id.at);
-        reader
-            .diagnostics
-            .push(error.hint(format!("Use letters, digits and hyphens, as in `{}`.", file_name(&id.value, "game"))));
-    }
-    id.value.clone()
 }
 
 pub(super) fn language(lang: Option<&Name>, start: &Place, reader: &mut Reader<'_>) -> String {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::block::check_items;
 use super::deck::Deck;
-use super::load::checked_id;
+use super::id::checked_id;
 use super::preroll::Preroll;
 use super::resolver::Resolver;
-use super::{Block, Party, Theme};
+use super::{Block, Party, Theme, headings};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::source::File;
@@ -17,6 +18,7 @@ use crate::units::Size;
 
 const RESERVED_IDS: [&str; 2] = ["pack", "zine"];
 
+/// Of a sheet, in millimeters.
 const LEAST_SIDE: f64 = 60.0;
 
 pub struct Material {
@@ -45,6 +47,39 @@ pub struct Sheet {
     pub prefill: bool,
 }
 
+impl Sheet {
+    fn resolve(sheet: &draft::Sheet, material: &draft::Material, resolver: &mut Resolver<'_>) -> Option<Self> {
+        if let Some(size) = sheet.size.filter(|size| size.portrait().width < LEAST_SIDE) {
+            let message = format!("a sheet of {size} is too small: each side needs {LEAST_SIDE} mm");
+            let error = Diagnostic::error("invalid", message).at(&material.at);
+            return resolver.fail(error.hint("For small pieces, use a `deck` or `tokens`."));
+        }
+        let is_per_player = material.common.copies.as_ref().is_some_and(|copies| copies.value.per_player > 0);
+        Some(Self {
+            is_board: matches!(material.kind, draft::Kind::Board(_)),
+            blocks: resolver.blocks(&sheet.blocks),
+            orientation: sheet.orientation,
+            size: sheet.size,
+            fit: sheet.fit,
+            masthead: sheet.masthead.unwrap_or(MastheadSize::Full),
+            prefill: sheet.prefill.unwrap_or(is_per_player),
+        })
+    }
+
+    /// What its `zine` key comes to. A heading without words is fine on paper, but keeps a sheet out of a zine.
+    fn suits_a_zine(&self, material: &draft::Material, resolver: &mut Resolver<'_>) -> Option<bool> {
+        let mut errors = headings::check_blocks(&self.blocks);
+        errors.extend(headings::check_title(&material.title));
+        if errors.is_empty() {
+            return material.common.zine;
+        }
+        if material.common.zine == Some(true) {
+            resolver.reader.diagnostics.extend(errors);
+        }
+        Some(false)
+    }
+}
+
 impl Material {
     pub fn bare(id: &str, title: Text, theme: Arc<Theme>, kind: Kind) -> Self {
         Self { id: id.into(), title, handling: Handling::default(), theme, template: None, kind }
@@ -58,37 +93,25 @@ impl Material {
         if RESERVED_IDS.contains(&id.value.to_lowercase().as_str()) {
             let error =
                 Diagnostic::error("invalid", format!("the id `{}` is reserved for a file that Deckle makes", id.value));
-            resolver.fail::<()>(error.at(&id.at).hint("Give the material another id."));
+            resolver.report(error.at(&id.at).hint("Give the material another id."));
         }
-        let handling = draft.common;
-        if let Some(copies) = handling.copies.as_ref().filter(|copies| copies.value.of(8) > limits::COPIES) {
-            resolver.fail::<()>(limits::exceeded("the number of copies", limits::COPIES).at(&copies.at));
+        let mut handling = draft.common.clone();
+        if let Some(copies) =
+            handling.copies.as_ref().filter(|copies| copies.value.of(limits::ASSUMED_SEATS) > limits::COPIES)
+        {
+            resolver.report(limits::exceeded("the number of copies", limits::COPIES).at(&copies.at));
         }
         let id = checked_id(id, &mut resolver.reader);
-        let per_player = handling.copies.as_ref().is_some_and(|copies| copies.value.per_player > 0);
-        if let draft::Kind::Sheet(sheet) | draft::Kind::Board(sheet) = &draft.kind
-            && let Some(size) = sheet.size.filter(|size| size.portrait().width < LEAST_SIDE)
-        {
-            let error = Diagnostic::error(
-                "invalid",
-                format!("a sheet of {size} is too small: each side needs {LEAST_SIDE} mm"),
-            );
-            return resolver.fail(error.at(&draft.at).hint("For small pieces, use a `deck` or `tokens`."));
-        }
         let kind = match &draft.kind {
-            draft::Kind::Sheet(sheet) | draft::Kind::Board(sheet) => Kind::Sheet(Sheet {
-                is_board: matches!(draft.kind, draft::Kind::Board(_)),
-                blocks: resolver.blocks(&sheet.blocks),
-                orientation: sheet.orientation,
-                size: sheet.size,
-                fit: sheet.fit,
-                masthead: sheet.masthead.unwrap_or(MastheadSize::Full),
-                prefill: sheet.prefill.unwrap_or(per_player),
-            }),
+            draft::Kind::Sheet(sheet) | draft::Kind::Board(sheet) => {
+                let sheet = Sheet::resolve(sheet, &draft, resolver)?;
+                handling.zine = sheet.suits_a_zine(&draft, resolver);
+                Kind::Sheet(sheet)
+            }
             draft::Kind::Deck(deck) => Kind::Deck(Deck::resolve(deck, &id, &draft.at, resolver)?),
             draft::Kind::Preroll(preroll) => Kind::Preroll(Preroll::resolve(preroll, &draft.title, resolver)?),
             draft::Kind::Tokens(tokens) => {
-                super::block::check_items(tokens.pieces.len(), "pieces", &draft.at, resolver)?;
+                check_items(tokens.pieces.len(), "pieces", &draft.at, resolver)?;
                 Kind::Tokens(tokens.pieces.clone())
             }
         };
@@ -97,7 +120,7 @@ impl Material {
             None => theme.clone(),
         };
         let template = match &handling.template {
-            Some(path) => Some(resolver.file(path, &resolver.input.file.inside.clone(), limits::ASSET_BYTES)?),
+            Some(path) => Some(resolver.file(path, resolver.own_path(), limits::ASSET_BYTES)?),
             None => None,
         };
         Some(Self { id, title: draft.title, handling, theme, template, kind })

@@ -2,12 +2,15 @@
 
 pub mod block;
 pub mod deck;
+mod headings;
+mod id;
 mod labels;
 mod load;
 pub mod material;
 mod picture;
 pub mod preroll;
 mod resolver;
+mod svg_links;
 pub mod table;
 mod theme;
 mod track;
@@ -18,14 +21,17 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 pub use block::Block;
+pub use id::file_name;
 pub use labels::Labels;
-pub use load::{Loader, file_name};
+pub use load::Loader;
 pub use material::Material;
-pub use picture::{Picture, PictureFormat, inline_links};
+pub use picture::{Picture, PictureFormat};
+pub use svg_links::inline_links;
 pub use table::Table;
-pub use theme::Theme;
+pub use theme::{ROOT_THEME, Theme};
 
 use crate::diagnostic::{Diagnostic, Place};
+use crate::limits;
 use crate::source::{Folder, Library, Wording};
 use crate::text::Text;
 use crate::units::Span;
@@ -70,24 +76,20 @@ impl Party {
 
 impl Game {
     pub fn party(&self, asked: Option<u32>) -> Result<Party, Diagnostic> {
-        let span = self
-            .players
-            .as_ref()
-            .map_or(Span { least: 1 + i64::from(self.gm.is_some()), most: None }, |(span, _)| *span);
+        let gms = u32::from(self.gm.is_some());
+        let (span, at) = match &self.players {
+            Some((span, at)) => (*span, at),
+            None => (Span { least: (1 + gms).into(), most: None }, &self.title.at),
+        };
         let players = asked.unwrap_or(span.most.unwrap_or(span.least.max(4)) as u32);
-        if players > crate::limits::PLAYERS {
-            return Err(crate::limits::exceeded("--players", crate::limits::PLAYERS));
+        if players > limits::PLAYERS {
+            return Err(limits::exceeded("--players", limits::PLAYERS));
         }
         if !span.contains(players.into()) {
             let counted = self.gm.as_ref().map_or(String::new(), |gm| format!(", counting the {}", gm.plain()));
-            let error = Diagnostic::error(
-                "players",
-                format!("{} is for {span} players{counted}, not {players}", self.title.plain()),
-            );
-            return Err(error
-                .at(self.players.as_ref().map_or(&self.title.at, |(_, at)| at))
-                .hint("Give --players a number in that range."));
+            let message = format!("{} is for {span} players{counted}, not {players}", self.title.plain());
+            return Err(Diagnostic::error("players", message).at(at).hint("Give --players a number in that range."));
         }
-        Ok(Party { players, seats: players - u32::from(self.gm.is_some()) })
+        Ok(Party { players, seats: players - gms })
     }
 }

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::block::Kind;
 use super::{Block, Picture, Table};
-use crate::diagnostic::{Diagnostic, suggest};
+use crate::diagnostic::{Diagnostic, Place, SourceFile, suggest};
 use crate::limits;
 use crate::source::draft::{self, Keyed, Name, Reader};
 use crate::source::{File, Input, Library};
@@ -41,6 +41,30 @@ impl<'a> Resolver<'a> {
         self.reader.fail(diagnostic)
     }
 
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.reader.report(diagnostic);
+    }
+
+    pub fn invalid<T>(&mut self, at: &Place, message: impl Into<String>) -> Option<T> {
+        self.reader.invalid(at, message)
+    }
+
+    /// Reports an error at `at`, unless it knows a line of its own.
+    pub fn ok_at<T>(&mut self, result: Result<T, Diagnostic>, at: &Place) -> Option<T> {
+        result.map_or_else(|error| self.fail(error.or_at(at)), Some)
+    }
+
+    /// Resolves every draft, so that all their mistakes are reported, and gives them only if none failed.
+    pub fn all<D, T>(&mut self, drafts: &[D], resolve: impl Fn(&D, &mut Self) -> Option<T>) -> Option<Vec<T>> {
+        let resolved: Vec<Option<T>> = drafts.iter().map(|draft| resolve(draft, self)).collect();
+        resolved.into_iter().collect()
+    }
+
+    /// The path of the file that is being resolved, where the paths in it start from.
+    pub fn own_path(&self) -> &'a str {
+        &self.input.file.inside
+    }
+
     pub fn is_named(&self, id: &str) -> bool {
         self.named.contains_key(id)
     }
@@ -50,7 +74,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn named_blocks(&mut self) -> IndexMap<String, Block> {
-        let at = crate::diagnostic::SourceFile::new(&self.input.file.name, "").start();
+        let at = SourceFile::new(&self.input.file.name, "").start();
         let blocks = self
             .names()
             .into_iter()
@@ -88,8 +112,17 @@ impl<'a> Resolver<'a> {
     pub fn table(&mut self, id: &Name) -> Option<Arc<Table>> {
         match &*self.named(id)?.kind {
             Kind::Table(table) => Some(table.clone()),
-            _ => self.reader.invalid(&id.at, format!("`{}` is not a table", id.value)),
+            _ => self.invalid(&id.at, format!("`{}` is not a table", id.value)),
         }
+    }
+
+    /// A block with rows or items, which can feed a deck.
+    pub fn list(&mut self, id: &Name) -> Option<Block> {
+        let block = self.named(id)?;
+        if matches!(*block.kind, Kind::Table(_)) || block.items().is_some() {
+            return Some(block);
+        }
+        self.invalid(&id.at, format!("`{}` is not a table, list or choice", id.value))
     }
 
     pub fn blocks(&mut self, drafts: &[draft::block::Block]) -> Vec<Block> {
@@ -100,7 +133,7 @@ impl<'a> Resolver<'a> {
             total > limits::BLOCKS
         });
         if let Some(block) = too_many {
-            self.fail::<()>(
+            self.report(
                 limits::exceeded("the number of blocks here, with `use` and `repeat` expanded,", limits::BLOCKS)
                     .at(&block.at),
             );
@@ -111,10 +144,7 @@ impl<'a> Resolver<'a> {
 
     /// A file named by the file at `from` in the folder.
     pub fn file(&mut self, path: &Name, from: &str, most: u64) -> Option<File> {
-        self.input
-            .folder
-            .read(&File::sibling(from, &path.value), most)
-            .map_or_else(|error| self.fail(error.at(&path.at)), Some)
+        self.ok_at(self.input.folder.read(&File::sibling(from, &path.value), most), &path.at)
     }
 
     /// A picture in the folder or, failing that, among the templates.
@@ -126,9 +156,7 @@ impl<'a> Resolver<'a> {
         let shelved = if self.input.folder.has(&inside) { None } else { self.library.read(&inside) };
         let file = shelved.unwrap_or_else(|| self.input.folder.read(&inside, limits::ASSET_BYTES));
         let picture = file.and_then(|file| Picture::new(file, &self.input.folder, &path.at));
-        let picture = picture
-            .map(Arc::new)
-            .map_or_else(|error| self.fail(if error.line.is_some() { error } else { error.at(&path.at) }), Some);
+        let picture = self.ok_at(picture.map(Arc::new), &path.at);
         self.pictures.insert(inside, picture.clone());
         picture
     }

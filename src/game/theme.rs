@@ -12,7 +12,8 @@ use crate::source::draft::{Draft, Name, theme as draft};
 use crate::source::yaml;
 
 /// Every other theme starts from this one, which sets all the tokens.
-const ROOT: &str = "deckle";
+pub const ROOT_THEME: &str = "deckle";
+const LONGEST_CHAIN: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Theme {
@@ -35,16 +36,19 @@ impl Theme {
             (None, Some(inherited)) => inherited.clone(),
             (base, _) => Self::named(base.as_ref(), 0, resolver)?,
         };
-        let from = resolver.input.file.inside.clone();
-        theme.apply(&tokens, &from, resolver);
+        let from = resolver.own_path();
+        theme.apply(&tokens, from, resolver);
         Some(Arc::new(theme))
     }
 
     fn named(name: Option<&Name>, depth: usize, resolver: &mut Resolver<'_>) -> Option<Self> {
-        let id = name.map_or(ROOT, |name| &name.value);
-        let located = |error: Diagnostic| name.into_iter().fold(error, |error, name| error.at(&name.at));
-        if depth > 8 {
-            return resolver.fail(located(crate::limits::exceeded("this chain of themes", 8)));
+        let id = name.map_or(ROOT_THEME, |name| &name.value);
+        let located = |error: Diagnostic| match name {
+            Some(name) => error.at(&name.at),
+            None => error,
+        };
+        if depth > LONGEST_CHAIN {
+            return resolver.fail(located(crate::limits::exceeded("this chain of themes", LONGEST_CHAIN)));
         }
         let file = resolver.library.read(&format!("themes/{id}/theme.yaml")).unwrap_or_else(|| {
             let names = resolver.library.theme_names();
@@ -55,7 +59,7 @@ impl Theme {
         let root = yaml::parse(&file.name, &file.bytes, resolver.reader.diagnostics)?;
         let tokens = draft::Theme::read(&root, &mut resolver.reader)?;
         let mut theme =
-            if id == ROOT { Self::default() } else { Self::named(tokens.base.as_ref(), depth + 1, resolver)? };
+            if id == ROOT_THEME { Self::default() } else { Self::named(tokens.base.as_ref(), depth + 1, resolver)? };
         theme.apply(&tokens, &file.inside, resolver);
         Some(theme)
     }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::load::{check_format, checked_id, file_name};
+use super::id::{checked_id, file_name};
+use super::load::{FORMAT, language};
 use super::resolver::Resolver;
-use super::{Game, Loader, Picture};
+use super::{Game, Labels, Loader, Picture, Theme, headings};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::source::draft::{Draft, Keyed, Name, Placed, Reader, zine as draft};
@@ -32,9 +33,10 @@ impl Zine {
         }
         let text = decode::decode(&input.file.name, &input.file.bytes).ok();
         // Most files are games, and need not be parsed twice.
-        let may_be = text.is_some_and(|file| {
-            file.text.lines().any(|line| line.trim_start_matches(['{', '"', '\'']).starts_with("zine"))
-        });
+        let starts_with_zine = |line: &str| {
+            line.trim_start_matches(['{', '"', '\'']).get(..4).is_some_and(|key| key.eq_ignore_ascii_case("zine"))
+        };
+        let may_be = text.is_some_and(|file| file.text.lines().any(starts_with_zine));
         may_be
             && yaml::parse(&input.file.name, &input.file.bytes, &mut Vec::new())
                 .is_some_and(|root| root.get("zine").is_some())
@@ -56,17 +58,18 @@ impl Loader<'_> {
         let root = yaml::parse(&input.file.name, &input.file.bytes, diagnostics)?;
         let library = Library::new(self.templates, &input.folder);
         let mut reader = Reader::new(diagnostics, &mut wording);
-        check_format(&root, &mut reader)?;
+        reader.check_format(&root, FORMAT)?;
         let zine = draft::Zine::read(&root, &mut reader)?;
         let id =
             zine.id.as_ref().map_or_else(|| file_name(input.file.stem(), "zine"), |id| checked_id(id, &mut reader));
-        let lang = super::load::language(zine.lang.as_ref(), &root.at, &mut reader);
-        let labels = super::Labels::load(&zine.labels, &mut reader);
+        let lang = language(zine.lang.as_ref(), &root.at, &mut reader);
+        let labels = Labels::load(&zine.labels, &mut reader);
         let mut resolver = Resolver::new(input, &library, reader, Keyed(Vec::new()));
-        let theme =
-            super::Theme::resolve(self.asked_theme().or(zine.theme.map(|choice| choice.0)), None, &mut resolver)?;
+        let theme = Theme::resolve(self.asked_theme().or(zine.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let cover = zine.cover.and_then(|cover| resolver.picture(&cover, &input.file.inside));
         let contents = zine.contents.iter().filter_map(|item| self.item(item, &mut resolver)).collect();
+        diagnostics.extend(headings::check_title(&zine.zine));
+        diagnostics.extend(zine.blurb.iter().flat_map(headings::check_markdown));
         diagnostics.extend(wording.stale_keys());
         let front = Game {
             id,
@@ -100,44 +103,48 @@ impl Loader<'_> {
     }
 
     fn item(self, Placed { value: item, at }: &Placed<draft::Item>, resolver: &mut Resolver<'_>) -> Option<Item> {
-        let from = resolver.input.file.inside.clone();
         let has_prose = item.text.is_some() || item.file.is_some();
         match (&item.game, &item.chapter, &item.picture) {
-            (Some(name), None, None) if !has_prose => {
-                let input = find_game(name, resolver)?;
-                let wording = match &item.wording {
-                    Some(path) => Wording::from_file(
-                        &resolver.file(path, &from, limits::YAML_BYTES)?,
-                        resolver.reader.diagnostics,
-                    ),
-                    None => Wording::default(),
-                };
-                Self { theme: None, ..self }
-                    .load(&input, wording, resolver.reader.diagnostics)
-                    .map(Arc::new)
-                    .map(Item::Game)
-            }
+            (Some(name), None, None) if !has_prose => self.game(name, item.wording.as_ref(), resolver),
             (None, Some(title), None) if item.text.is_some() != item.file.is_some() => {
-                let text = item.text.clone().or_else(|| {
-                    let file = resolver.file(item.file.as_ref()?, &from, limits::YAML_BYTES)?;
-                    let source =
-                        decode::decode(&file.name, &file.bytes).map_or_else(|error| resolver.fail(error), Some)?;
-                    Some(resolver.reader.within("contents".into(), |reader| reader.text(&source.text, &source.start())))
-                })?;
+                let text = item.text.clone().or_else(|| read_chapter(item.file.as_ref()?, resolver))?;
+                resolver.reader.diagnostics.extend(headings::check_title(title));
+                resolver.reader.diagnostics.extend(headings::check_markdown(&text));
                 Some(Item::Chapter { title: title.clone(), text })
             }
             (None, None, Some(path)) if !has_prose => {
                 let alt = item.alt.as_ref().or(item.caption.as_ref()).cloned();
-                let alt = alt.or_else(|| {
-                    resolver.reader.invalid(at, "a picture needs `alt` or `caption`, to say what it shows".into())
-                })?;
-                Some(Item::Picture { picture: resolver.picture(path, &from)?, alt, caption: item.caption.clone() })
+                let alt =
+                    alt.or_else(|| resolver.invalid(at, "a picture needs `alt` or `caption`, to say what it shows"))?;
+                Some(Item::Picture {
+                    picture: resolver.picture(path, resolver.own_path())?,
+                    alt,
+                    caption: item.caption.clone(),
+                })
             }
-            _ => resolver
-                .reader
-                .invalid(at, "an item is one `game`, one `chapter` with `text` or `file`, or one `picture`".into()),
+            _ => resolver.invalid(at, "an item is one `game`, one `chapter` with `text` or `file`, or one `picture`"),
         }
     }
+
+    fn game(self, name: &Name, wording: Option<&Name>, resolver: &mut Resolver<'_>) -> Option<Item> {
+        let input = find_game(name, resolver)?;
+        let wording = match wording {
+            Some(path) => {
+                let file = resolver.file(path, resolver.own_path(), limits::YAML_BYTES)?;
+                Wording::from_file(&file, resolver.reader.diagnostics)
+            }
+            None => Wording::default(),
+        };
+        let game = Self { theme: None, ..self }.load(&input, wording, resolver.reader.diagnostics)?;
+        resolver.reader.diagnostics.extend(headings::check_title(&game.title));
+        Some(Item::Game(Arc::new(game)))
+    }
+}
+
+fn read_chapter(path: &Name, resolver: &mut Resolver<'_>) -> Option<Text> {
+    let file = resolver.file(path, resolver.own_path(), limits::YAML_BYTES)?;
+    let source = resolver.ok_at(decode::decode(&file.name, &file.bytes), &path.at)?;
+    Some(resolver.reader.within("contents".into(), |reader| reader.text(&source.text, &source.start())))
 }
 
 /// A game inside the zine's folder, or else a built-in one.
@@ -153,5 +160,5 @@ fn find_game(name: &Name, resolver: &mut Resolver<'_>) -> Option<Input> {
         }
         _ => Input::built_in(&name.value),
     };
-    found.map_or_else(|error| resolver.fail(error.at(&name.at)), Some)
+    resolver.ok_at(found, &name.at)
 }

@@ -9,8 +9,8 @@ use indexmap::IndexSet;
 
 use super::run::{Log, Run};
 use crate::diagnostic::Diagnostic;
-use crate::game::file_name;
 use crate::game::zine::Zine;
+use crate::game::{ROOT_THEME, file_name};
 use crate::limits;
 use crate::options::Options;
 use crate::report::{OutputFile, Report};
@@ -20,8 +20,6 @@ use crate::source::{Input, Library};
 const GAME: &str = include_str!("../../templates/starter/game.yaml");
 const CARDS: &str = include_str!("../../templates/starter/cards.csv");
 const SCHEMA: &str = "deckle.schema.json";
-/// Every theme starts from this one.
-const ROOT_THEME: &str = "deckle";
 
 /// By their paths in the new folder.
 type Files = BTreeMap<String, Vec<u8>>;

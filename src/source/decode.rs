@@ -7,6 +7,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::diagnostic::{Diagnostic, SourceFile};
+use crate::text::inline::LITERAL;
 
 const SAVE_AS_UTF8: &str = "Save the file as UTF-8; in Excel, choose \"CSV UTF-8\".";
 
@@ -44,7 +45,7 @@ pub(super) fn normalize(text: &str) -> Cow<'_, str> {
 }
 
 pub(super) fn is_forbidden(character: char) -> bool {
-    (character.is_control() && character != '\n' && character != '\t') || character == '\u{FDD0}'
+    (character.is_control() && character != '\n' && character != '\t') || character == LITERAL
 }
 
 pub(super) fn forbidden_character(character: char) -> Diagnostic {

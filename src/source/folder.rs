@@ -3,13 +3,11 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::diagnostic::{Diagnostic, suggest};
+use crate::diagnostic::{Diagnostic, closest};
 use crate::limits;
-
-static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 #[derive(Clone, Debug)]
 pub enum Folder {
@@ -24,62 +22,6 @@ pub struct File {
     /// The path within the folder, with forward slashes.
     pub inside: String,
     pub bytes: Vec<u8>,
-}
-
-/// What a command's argument names: a file, and the folder that it may read.
-pub struct Input {
-    pub folder: Folder,
-    pub file: File,
-}
-
-pub fn built_in_ids() -> Vec<&'static str> {
-    let mut ids: Vec<_> = DATA.dirs().filter_map(|dir| dir.path().to_str()).collect();
-    ids.sort_unstable();
-    ids
-}
-
-pub fn embedded_data() -> Folder {
-    Folder::Embedded { files: &DATA, shown_as: "data" }
-}
-
-impl Input {
-    /// A file, a folder that holds `game.yaml`, or else the id of something built in.
-    pub fn find(name: &str) -> Result<Self, Diagnostic> {
-        let path = Path::new(name);
-        let in_folder = ["game.yaml", "game.yml", "zine.yaml"].iter().map(|file| path.join(file));
-        match std::iter::once(path.to_owned()).chain(in_folder).find(|path| path.is_file()) {
-            Some(path) => Self::at(&path),
-            None => Self::built_in(name),
-        }
-    }
-
-    pub fn built_in(id: &str) -> Result<Self, Diagnostic> {
-        let (folder, file) = match DATA.get_dir(id).filter(|_| built_in_ids().contains(&id)) {
-            Some(files) => (Folder::Embedded { files, shown_as: "data" }, "game.yaml".to_owned()),
-            None => (embedded_data(), format!("{id}.yaml")),
-        };
-        let file = folder.read(&file, limits::YAML_BYTES).map_err(|_| {
-            Diagnostic::error(
-                "missing-file",
-                format!("`{id}` is not a file, a folder with game.yaml, or a built-in game"),
-            )
-            .in_file(id)
-            .hint(suggest(id, built_in_ids()))
-        })?;
-        Ok(Self { folder, file })
-    }
-
-    pub fn at(path: &Path) -> Result<Self, Diagnostic> {
-        let name = path.display().to_string();
-        let most =
-            if super::spreadsheet::is_spreadsheet(&name) { limits::SPREADSHEET_BYTES } else { limits::YAML_BYTES };
-        let bytes = read_file(path, most).map_err(|error| error.in_file(&name))?;
-        let inside = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self {
-            folder: Folder::Disk(path.parent().unwrap_or(Path::new("")).to_owned()),
-            file: File { name, inside, bytes },
-        })
-    }
 }
 
 impl File {
@@ -114,7 +56,7 @@ fn steps(path: &str) -> Option<Vec<&str>> {
     (!is_absolute(path)).then_some(steps)
 }
 
-fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Diagnostic> {
+pub(super) fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Diagnostic> {
     let unreadable =
         |reason: String| Diagnostic::error("missing-file", format!("cannot read `{}`: {reason}", path.display()));
     let facts = path.metadata().map_err(|error| unreadable(error.kind().to_string()))?;
@@ -138,7 +80,7 @@ impl Folder {
         };
         let missing = |name: &str| {
             let files = self.files();
-            let similar = crate::diagnostic::closest(path, files.iter().map(String::as_str));
+            let similar = closest(path, files.iter().map(String::as_str));
             let hint = similar
                 .map_or("Paths start from the file that names them.".into(), |file| format!("Did you mean `{file}`?"));
             Diagnostic::error("missing-file", format!("there is no file `{name}`")).hint(hint)

@@ -23,6 +23,7 @@ pub(crate) use disk::sha256;
 use interrupt::Gate;
 pub use interrupt::abandon;
 use journal::Rename;
+pub(crate) use names::troubles_windows;
 use plan::{Contents, Plan};
 pub(crate) use record::{CardRecord, recorded_cards};
 use staging::Staging;

@@ -41,7 +41,7 @@ pub(super) fn is_file_name(file: &str) -> bool {
 }
 
 /// Windows refuses these, or takes them for a drive, a device or another file.
-fn troubles_windows(part: &str) -> bool {
+pub(crate) fn troubles_windows(part: &str) -> bool {
     let stem = part.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
     let is_port = matches!(stem.strip_suffix(char::is_numeric), Some("com" | "lpt"));
     let is_device = is_port || matches!(&*stem, "con" | "prn" | "aux" | "nul");

@@ -17,6 +17,23 @@ pub struct Run {
     pub italic: bool,
 }
 
+impl Piece {
+    /// Its words; for an icon, a character or else its name.
+    pub fn plain(self) -> String {
+        match self {
+            Self::Words(words) | Self::Link { label: words, .. } => words,
+            Self::Icon(name) => match name.as_str() {
+                "hearts" => "♥".into(),
+                "diamonds" => "♦".into(),
+                "clubs" => "♣".into(),
+                "spades" => "♠".into(),
+                "blank" => "____".into(),
+                _ => name,
+            },
+        }
+    }
+}
+
 enum Token {
     Piece(Piece),
     Stars(Stars),
@@ -46,18 +63,12 @@ pub fn literal(text: &str) -> String {
 }
 
 pub fn plain(markup: &str) -> String {
-    let words = |run: Run| match run.piece {
-        Piece::Words(words) | Piece::Link { label: words, .. } => words,
-        Piece::Icon(name) => match name.as_str() {
-            "hearts" => "♥".into(),
-            "diamonds" => "♦".into(),
-            "clubs" => "♣".into(),
-            "spades" => "♠".into(),
-            "blank" => "____".into(),
-            _ => name,
-        },
-    };
-    parse(markup, false).into_iter().map(words).collect()
+    parse(markup, false).into_iter().map(|run| run.piece.plain()).collect()
+}
+
+/// Whether it prints anything but icons and spaces.
+pub fn has_words(markup: &str) -> bool {
+    parse(markup, false).iter().any(|run| matches!(&run.piece, Piece::Words(words) if !words.trim().is_empty()))
 }
 
 pub fn icon_names(markup: &str) -> impl Iterator<Item = &str> {

@@ -39,7 +39,7 @@ impl Text {
 
     /// Reports unknown icons and outsize text.
     pub fn check(&self, diagnostics: &mut Vec<Diagnostic>) {
-        if self.markup.len() > limits::TEXT_CHARS && self.markup.chars().count() > limits::TEXT_CHARS {
+        if limits::is_too_long(&self.markup) {
             diagnostics.push(limits::exceeded("this text", format!("{} characters", limits::TEXT_CHARS)).at(&self.at));
             return;
         }
@@ -74,6 +74,11 @@ pub fn slug(text: &str) -> String {
         }
     }
     slug.trim_end_matches('-').to_owned()
+}
+
+/// `stem`, `stem-2`, `stem-3` and so on, to find a name that is free.
+pub fn numbered(stem: &str) -> impl Iterator<Item = String> {
+    (1..).map(move |n: usize| if n == 1 { stem.to_owned() } else { format!("{stem}-{n}") })
 }
 
 /// The start of a text, to name it in a message.

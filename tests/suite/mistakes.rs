@@ -32,6 +32,27 @@ fn text_cut_at_a_hash_gets_a_warning() {
 }
 
 #[test]
+fn a_game_needs_a_title_and_the_schema_says_so() {
+    Desk::with("game.yaml", "players: 2").fails(&["check", "game.yaml"], "missing-key");
+    let schema: serde_json::Value = serde_json::from_str(&deckle::schema()).unwrap();
+    assert_eq!(schema["definitions"]["Game"]["required"], serde_json::json!(["title"]));
+}
+
+#[test]
+fn built_in_data_is_not_taken_for_a_game() {
+    for name in ["labels", "presets"] {
+        Desk::new().fails(&["list", name], "missing-file");
+    }
+}
+
+#[test]
+fn an_id_cannot_be_a_name_that_windows_takes_for_a_device() {
+    for id in ["aux", "aux.cards"] {
+        Desk::with("game.yaml", format!("title: T\nid: {id}")).fails(&["list", "game.yaml"], "invalid");
+    }
+}
+
+#[test]
 fn plain_values_are_text() {
     let sheet = Desk::new().clean(&["build", &input("plain-values.yaml")]).material("sheet");
     assert!(sheet.has("1 No 2 007 3 1.10 4 null"), "{}", sheet.text());

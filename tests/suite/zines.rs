@@ -1,6 +1,6 @@
 //! Zines, and their sheets folded in simulation.
 
-use crate::support::{Desk, Glyph, Page, Pdf, message, project};
+use crate::support::{Desk, Glyph, Page, Pdf, message, project, sheet_game};
 
 /// A zine of this many pages with something on them, each marked with its number.
 fn numbered_zine(pages: usize) -> Desk {
@@ -126,4 +126,33 @@ fn the_contents_give_true_page_numbers_and_each_game_its_wording() {
     );
     desk.write("zine.yaml", "zine: Out\ncontents: [{game: ../elsewhere}]");
     desk.fails(&["zine", "zine.yaml"], "outside-project");
+}
+
+#[test]
+fn a_heading_without_words_is_refused_at_its_line() {
+    let desk = Desk::with("one.md", "\n# Fine\nWords.\n\n## **<:skull>**\n");
+    for (yaml, file, line) in [
+        ("zine: Z\ncontents: [{chapter: One, file: one.md}]", "one.md", 5),
+        ("zine: Z\ncontents:\n  - chapter: One\n    text: |\n      Words.\n\n      # <:d6>\n", "in.yaml", 7),
+        ("zine: Z\ncontents:\n  - {chapter: '', text: Words.}", "in.yaml", 3),
+        ("title: T\nrules:\n  - text: Words.\n  - group: ''\n    blocks: [{track: <:hearts>, boxes: 3}]", "in.yaml", 5),
+        ("title: T\nmaterials:\n  a:\n    zine: true\n    sheet: <:star>", "in.yaml", 5),
+    ] {
+        desk.write("in.yaml", yaml);
+        let found = desk.fails(&["zine", "in.yaml"], "invalid");
+        assert_eq!((&found["file"], &found["line"]), (&file.into(), &line.into()), "{yaml}");
+    }
+}
+
+#[test]
+fn a_sheet_with_a_heading_without_words_builds_and_stays_out_of_the_zine() {
+    let desk = sheet_game("- {track: <:hearts>, boxes: 3}\n- field: Nickname");
+    assert!(desk.clean(&["build", "game.yaml"]).material("sheet").has("Nickname"));
+    let zine = desk.clean(&["zine", "game.yaml", "--binding", "none"]).pdf("reading");
+    assert!(zine.has("deckle build test") && !zine.has("Nickname"));
+}
+
+#[test]
+fn a_zine_file_is_known_by_its_key_in_any_case() {
+    Desk::with("in.yaml", "Zine: Z\nContents: [{chapter: One, text: Words.}]").clean(&["check", "in.yaml"]);
 }

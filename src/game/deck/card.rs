@@ -103,10 +103,10 @@ impl Card {
             footer: given(&card.footer),
             corner: given(&card.corner),
             back: given(&card.back).filter(|_| back_path.is_none()),
-            icon: icon.map_or(Some(None), |icon| icon.map(Some))?,
-            art: art.map_or(Some(None), |art| art.map(Some))?,
+            icon: if_given(icon)?,
+            art: if_given(art)?,
             art_fit: card.art_fit,
-            back_art: back_art.map_or(Some(None), |art| art.map(Some))?,
+            back_art: if_given(back_art)?,
             color: card.color.clone(),
             lines: card.lines.map_or(0, |lines| lines.count()),
             qty: card.qty.unwrap_or(Count::ONE),
@@ -143,4 +143,9 @@ impl Card {
         };
         excerpt(&format!("{} {suit}", self.texts().next().map_or(String::new(), |(_, text)| text.plain())))
     }
+}
+
+/// Fails only if a value was given and could not be resolved.
+fn if_given<T>(resolved: Option<Option<T>>) -> Option<Option<T>> {
+    resolved.map_or(Some(None), |value| value.map(Some))
 }

@@ -40,60 +40,60 @@ enum Source {
     },
 }
 
+impl Source {
+    fn listed(cards: impl IntoIterator<Item = Card>) -> Self {
+        Self::Cards(cards.into_iter().map(Arc::new).collect())
+    }
+
+    fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<Self> {
+        let from = resolver.own_path();
+        match (&deck.cards, &deck.from, &deck.pattern, deck.standard) {
+            (Some(Cards::Listed(cards)), None, None, false) => {
+                Some(Self::listed(cards.iter().filter_map(|card| Card::resolve(&card.value, &card.at, from, resolver))))
+            }
+            (Some(Cards::File(path)), None, None, false) => {
+                let file = resolver.file(path, from, limits::SPREADSHEET_BYTES)?;
+                rows::cards(&file, deck.worksheet.as_deref(), id, resolver).map(Self::Cards)
+            }
+            (None, Some(list), None, false) => Deck::from_block(&resolver.list(list)?).map(|deck| deck.source),
+            (None | Some(Cards::File(_)), None, Some(card), false) => {
+                let card = Card::resolve(&card.value, &card.at, from, resolver)?;
+                Self::generated(card, deck, id, at, resolver)
+            }
+            (None, None, None, true) => {
+                Some(Self::listed(Pack::Standard.cards().into_iter().map(|card| Card::playing(card, at))))
+            }
+            _ => {
+                let error = Diagnostic::error("invalid", "a deck needs one source of cards").at(at);
+                resolver.fail(error.hint("Give one of `cards`, `from`, `pattern` or `standard: true`."))
+            }
+        }
+    }
+
+    /// The lists are the columns of the deck's spreadsheet, or else the game's blocks.
+    fn generated(card: Card, deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<Self> {
+        let pattern = match &deck.cards {
+            Some(Cards::File(path)) => {
+                let file = resolver.file(path, resolver.own_path(), limits::SPREADSHEET_BYTES)?;
+                rows::pattern(&file, deck.worksheet.as_deref(), id, card, resolver)?
+            }
+            _ => Pattern::over_blocks(vec![card], resolver)?,
+        };
+        let count = deck.count.as_ref().map(|count| count.value.count() as usize);
+        resolver.ok_at(pattern.check_count(count, deck.repeats), deck.count.as_ref().map_or(at, |count| &count.at))?;
+        Some(Self::Pattern { pattern: Box::new(pattern), count, repeats: deck.repeats })
+    }
+}
+
 impl Deck {
     fn plain(source: Source) -> Self {
         Self { source, size: Size::POKER, is_sized: false, layout: None, back: None, art_fit: None }
     }
 
     pub fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<Self> {
-        let from = resolver.input.file.inside.clone();
-        let source = match (&deck.cards, &deck.from, &deck.pattern, deck.standard) {
-            (Some(Cards::Listed(cards)), None, None, false) => Source::Cards(
-                cards
-                    .iter()
-                    .filter_map(|card| Card::resolve(&card.value, &card.at, &from, resolver))
-                    .map(Arc::new)
-                    .collect(),
-            ),
-            (Some(Cards::File(path)), None, None, false) => {
-                let file = resolver.file(path, &from, limits::SPREADSHEET_BYTES)?;
-                Source::Cards(rows::cards(&file, deck.worksheet.as_deref(), id, resolver)?)
-            }
-            (None, Some(list), None, false) => match Self::from_block(&resolver.named(list)?) {
-                Some(deck) => deck.source,
-                None => {
-                    return resolver
-                        .reader
-                        .invalid(&list.at, format!("`{}` is not a table, list or choice", list.value));
-                }
-            },
-            (None | Some(Cards::File(_)), None, Some(card), false) => {
-                let card = Card::resolve(&card.value, &card.at, &from, resolver)?;
-                let pattern = match &deck.cards {
-                    Some(Cards::File(path)) => {
-                        let file = resolver.file(path, &from, limits::SPREADSHEET_BYTES)?;
-                        rows::pattern(&file, deck.worksheet.as_deref(), id, card, resolver)?
-                    }
-                    _ => Pattern::over_blocks(vec![card], resolver)?,
-                };
-                let count = deck.count.as_ref().map(|count| count.value.count() as usize);
-                if let Err(error) = pattern.check_count(count, deck.repeats) {
-                    return resolver.fail(error.at(deck.count.as_ref().map_or(at, |count| &count.at)));
-                }
-                Source::Pattern { pattern: Box::new(pattern), count, repeats: deck.repeats }
-            }
-            (None, None, None, true) => Source::Cards(
-                Pack::Standard.cards().into_iter().map(|card| Arc::new(Card::playing(card, at))).collect(),
-            ),
-            _ => {
-                let error = Diagnostic::error("invalid", "a deck needs one source of cards").at(at);
-                return resolver.fail(error.hint("Give one of `cards`, `from`, `pattern` or `standard: true`."));
-            }
-        };
+        let source = Source::resolve(deck, id, at, resolver)?;
         if let (Some(count), None) = (&deck.count, &deck.pattern) {
-            return resolver
-                .reader
-                .invalid(&count.at, "`count` goes with `pattern`; to deal from other decks, use --draw".into());
+            return resolver.invalid(&count.at, "`count` goes with `pattern`; to deal from other decks, use --draw");
         }
         let layout = deck.layout.or(deck.standard.then_some(CardLayout::Playing));
         Some(Self {
@@ -108,15 +108,11 @@ impl Deck {
 
     /// A card for each row of a table, or each item of a list or choice.
     pub fn from_block(block: &Block) -> Option<Self> {
-        let cards: Vec<Card> = match &*block.kind {
-            Kind::Table(table) => table.rows.iter().map(|row| Card::of_row(table, row)).collect(),
-            _ => block
-                .items()?
-                .iter()
-                .map(|item| Card { title: Some(block.title.clone()), ..Card::of_text(item.clone()) })
-                .collect(),
-        };
-        Some(Self::plain(Source::Cards(cards.into_iter().map(Arc::new).collect())))
+        let of_item = |item: &Text| Card { title: Some(block.title.clone()), ..Card::of_text(item.clone()) };
+        Some(Self::plain(match &*block.kind {
+            Kind::Table(table) => Source::listed(table.rows.iter().map(|row| Card::of_row(table, row))),
+            _ => Source::listed(block.items()?.iter().map(of_item)),
+        }))
     }
 
     pub fn from_spreadsheet(
@@ -145,41 +141,40 @@ impl Deck {
 
     /// One card for each copy, in deck order; with `draw`, that many dealt by the seed.
     pub fn cards(&self, id: &str, party: Party, seed: &str, draw: Option<usize>) -> Result<Vec<Arc<Card>>, Diagnostic> {
-        let listed = match &self.source {
-            Source::Pattern { pattern, count, repeats } => {
-                pattern.check_count(draw.or(*count), *repeats)?;
-                let cards = draw
-                    .or(*count)
-                    .map_or_else(|| pattern.every(), |count| pattern.draw(count, *repeats, seed, &["deck", id]));
-                return Ok(cards.into_iter().flatten().map(Arc::new).collect());
+        match (&self.source, draw) {
+            (Source::Cards(cards), None) => copies(cards, party),
+            (Source::Cards(cards), Some(draw)) => deal(&copies(cards, party)?, draw, Stream::new(seed, &["draw", id])),
+            (Source::Pattern { pattern, count, repeats }, _) => {
+                let count = draw.or(*count);
+                pattern.check_count(count, *repeats)?;
+                let fillings = match count {
+                    Some(count) => pattern.draw(count, *repeats, seed, &["deck", id]),
+                    None => pattern.every(),
+                };
+                Ok(fillings.into_iter().flatten().map(Arc::new).collect())
             }
-            Source::Cards(cards) => cards,
-        };
-        let mut cards = Vec::new();
-        for card in listed {
-            cards.extend(std::iter::repeat_n(
-                card.clone(),
-                card.qty.of(party.seats).min(limits::CARDS as u32 + 1) as usize,
-            ));
-            if cards.len() > limits::CARDS {
-                return Err(limits::exceeded("the number of cards", limits::CARDS).at(&card.at));
-            }
-        }
-        match draw {
-            None => Ok(cards),
-            Some(draw) if draw > cards.len() => {
-                let error =
-                    Diagnostic::error("draw", format!("cannot deal {draw} cards from a deck of {}", cards.len()));
-                Err(error.hint(format!("Give --draw at most {}.", cards.len())))
-            }
-            Some(draw) => Ok(Stream::new(seed, &["draw", id])
-                .order(cards.len())
-                .into_iter()
-                .take(draw)
-                .map(|at| cards[at].clone())
-                .collect()),
         }
     }
+}
+
+fn copies(cards: &[Arc<Card>], party: Party) -> Result<Vec<Arc<Card>>, Diagnostic> {
+    let mut copies = Vec::new();
+    for card in cards {
+        let quantity = card.qty.of(party.seats) as usize;
+        if copies.len() + quantity > limits::CARDS {
+            return Err(limits::exceeded("the number of cards", limits::CARDS).at(&card.at));
+        }
+        copies.extend(std::iter::repeat_n(card.clone(), quantity));
+    }
+    Ok(copies)
+}
+
+fn deal(cards: &[Arc<Card>], count: usize, mut stream: Stream) -> Result<Vec<Arc<Card>>, Diagnostic> {
+    if count > cards.len() {
+        let error = Diagnostic::error("draw", format!("cannot deal {count} cards from a deck of {}", cards.len()));
+        return Err(error.hint(format!("Give --draw at most {}.", cards.len())));
+    }
+    Ok(stream.order(cards.len()).into_iter().take(count).map(|at| cards[at].clone()).collect())
 }
 
 fn pattern_card(text: Text, resolver: &mut Resolver<'_>) -> Card {

@@ -9,9 +9,15 @@ use crate::chance::Stream;
 use crate::diagnostic::Diagnostic;
 use crate::game::block::Kind;
 use crate::game::resolver::Resolver;
+use crate::game::table::{Row, Table};
 use crate::limits;
 use crate::source::draft::Name;
 use crate::text::{Text, pattern};
+
+/// Draws from one list must differ. Beyond this many combinations for each that does, finding them takes too long.
+const MOST_COMBINATIONS_PER_CARD: usize = 200;
+/// Changing this changes what a seed draws.
+const MOST_ROLLS_PER_CARD: usize = 500;
 
 /// What a placeholder can become. `{id.title}` and `{id.key}` reach a table row's other parts.
 #[derive(Clone)]
@@ -41,6 +47,20 @@ impl Item {
         let original = (String::new(), text.original.to_string());
         Self { text: text.markup.to_string(), title: text.markup.to_string(), key: String::new(), original, weight: 1 }
     }
+
+    /// A row with only a title or only a text shows it for both.
+    fn of_row(table: &Table, row: &Row) -> Self {
+        let (title, text) = (row.fields.title.as_ref(), row.fields.text.as_ref());
+        let markup = |text: Option<&Text>| text.map_or(String::new(), |text| text.markup.to_string());
+        let original = |text: Option<&Text>| text.map_or(String::new(), |text| text.original.to_string());
+        Self {
+            text: markup(text.or(title)),
+            title: markup(title.or(text)),
+            key: table.label(row),
+            original: (original(title), original(text)),
+            weight: table.ways.as_ref().map_or(1, |ways| ways.weight(|result| row.covers(result))),
+        }
+    }
 }
 
 /// A placeholder's slot, and the part of the item that it shows.
@@ -54,24 +74,11 @@ fn split(placeholder: &str) -> (&str, &str) {
 impl Pattern {
     pub fn over_blocks(cards: Vec<Card>, resolver: &mut Resolver<'_>) -> Option<Self> {
         let list = |id: &Name, resolver: &mut Resolver<'_>| {
-            let block = resolver.named(id)?;
-            let Kind::Table(table) = &*block.kind else {
-                let items = block.items().map(|items| items.iter().map(Item::of).collect());
-                return items.or_else(|| {
-                    resolver.reader.invalid(&id.at, format!("`{}` is not a table, list or choice", id.value))
-                });
-            };
-            let item = |row: &crate::game::table::Row| {
-                let either = |first: &Option<Text>, second: &Option<Text>| {
-                    first.iter().chain(second).take(1).map(|text| &*text.markup).collect()
-                };
-                let (title, text) = (&row.fields.title, &row.fields.text);
-                let weight = table.ways.as_ref().map_or(1, |ways| ways.weight(|result| row.covers(result)));
-                let words = |text: &Option<Text>| text.iter().map(|text| &*text.original).collect();
-                let original = (words(title), words(text));
-                Item { text: either(text, title), title: either(title, text), key: table.label(row), original, weight }
-            };
-            Some(table.rows.iter().map(item).collect())
+            let block = resolver.list(id)?;
+            Some(match &*block.kind {
+                Kind::Table(table) => table.rows.iter().map(|row| Item::of_row(table, row)).collect(),
+                _ => block.items()?.iter().map(Item::of).collect(),
+            })
         };
         Self::new(cards, &resolver.names(), list, resolver)
     }
@@ -91,7 +98,7 @@ impl Pattern {
                 let list = Name { value: numbered.map_or(name, |(list, _)| list).to_owned(), at: text.at.clone() };
                 slots.entry(name.to_lowercase()).or_insert_with(|| match items_of(&list, resolver)? {
                     items if items.is_empty() => {
-                        resolver.reader.invalid(&list.at, format!("the list `{}` is empty", list.value))
+                        resolver.invalid(&list.at, format!("the list `{}` is empty", list.value))
                     }
                     items => Some(Slot { list: list.value.to_lowercase(), items: merge_equals(items) }),
                 });
@@ -120,7 +127,7 @@ impl Pattern {
                 Err(limits::exceeded(&format!("every combination, at {distinct} cards,"), limits::CARDS)
                     .hint("Deal some of them, with `count` or --draw."))
             }
-            _ if distinct > 0 && combinations / distinct > 200 => {
+            _ if distinct > 0 && combinations / distinct > MOST_COMBINATIONS_PER_CARD => {
                 Err(limits::exceeded("the number of draws from one list", "what it can keep distinct"))
             }
             count if distinct == 0 || (count > Some(distinct) && !repeats) => {
@@ -175,7 +182,8 @@ impl Pattern {
             let mut roll =
                 || sources.iter_mut().map(|(stream, totals)| stream.weighted(totals)).collect::<Vec<usize>>();
             // When only very unlikely cards are left, rolling for them would never end.
-            let mut picks = std::iter::repeat_with(&mut roll).take(500).find(is_free).unwrap_or_else(roll);
+            let mut picks =
+                std::iter::repeat_with(&mut roll).take(MOST_ROLLS_PER_CARD).find(is_free).unwrap_or_else(roll);
             while !is_free(&picks) {
                 self.advance(&mut picks);
             }
@@ -197,10 +205,9 @@ impl Pattern {
             })
         };
         let mut cards = self.cards.clone();
-        cards
-            .iter_mut()
-            .flat_map(Card::texts_mut)
-            .for_each(|text| text.markup = pattern::fill(&text.markup, value).into());
+        for text in cards.iter_mut().flat_map(Card::texts_mut) {
+            text.markup = pattern::fill(&text.markup, value).into();
+        }
         cards
     }
 }

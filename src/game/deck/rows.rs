@@ -6,6 +6,7 @@ use super::Card;
 use super::pattern::{Item, Pattern};
 use crate::diagnostic::{Diagnostic, closest, suggest};
 use crate::game::resolver::Resolver;
+use crate::limits;
 use crate::source::File;
 use crate::source::draft::{Draft, Keyed, Name, Reader, material as draft};
 use crate::source::spreadsheet::{self, Cell};
@@ -51,24 +52,8 @@ fn read(
 pub fn cards(file: &File, worksheet: Option<&str>, id: &str, resolver: &mut Resolver<'_>) -> Option<Vec<Arc<Card>>> {
     let known: Vec<&str> = COLUMNS.iter().flat_map(|(key, others)| [key].into_iter().chain(*others)).copied().collect();
     let sheet = read(file, worksheet, &known, resolver)?;
-    let mut names: Vec<String> = sheet.header.iter().map(|cell| column_name(&cell.text)).collect();
-    for (key, others) in COLUMNS {
-        let meant = [key].iter().chain(others).find_map(|header| names.iter().position(|name| name == header));
-        meant.into_iter().for_each(|column| names[column] = key.into());
-    }
-    for (name, cell) in
-        names.iter().zip(&sheet.header).filter(|(name, _)| name.len() > 3 && !known.contains(&name.as_str()))
-    {
-        if let Some(key) = closest(name, ["title", "subtitle", "text", "footer", "quantity", "description", "color"])
-            .filter(|key| !names.iter().any(|name| name == key))
-        {
-            let warning = Diagnostic::warning(
-                "unknown-column",
-                format!("only a template of your own prints the column `{}`", cell.text),
-            );
-            resolver.fail::<()>(warning.at(&cell.at).hint(format!("Did you mean `{key}`?")));
-        }
-    }
+    let names = keys_of(&sheet.header);
+    warn_of_typos(&names, &sheet.header, &known, resolver);
     let at = &sheet.header.first()?.at;
     if sheet.rows.is_empty() {
         return resolver.fail(
@@ -77,14 +62,38 @@ pub fn cards(file: &File, worksheet: Option<&str>, id: &str, resolver: &mut Reso
                 .hint("The first row names the columns, such as `title,text`."),
         );
     }
-    if sheet.rows.len() > crate::limits::CARDS {
-        return resolver.fail(crate::limits::exceeded("the number of rows", crate::limits::CARDS).at(at));
+    if sheet.rows.len() > limits::CARDS {
+        return resolver.fail(limits::exceeded("the number of rows", limits::CARDS).at(at));
     }
     let card = |row: &Vec<Cell>| {
         let card = resolver.reader.within(format!("materials.{id}"), |reader| draft_of(&names, row, reader));
         Card::resolve(&card, &row.first()?.at, &file.inside, resolver).map(Arc::new)
     };
     Some(sheet.rows.iter().filter_map(card).collect())
+}
+
+/// What each column is to a card: one of its keys, or a further value.
+fn keys_of(header: &[Cell]) -> Vec<String> {
+    let mut names: Vec<String> = header.iter().map(|cell| column_name(&cell.text)).collect();
+    for (key, others) in COLUMNS {
+        let meant = [key].iter().chain(others).find_map(|header| names.iter().position(|name| name == header));
+        if let Some(column) = meant {
+            names[column] = key.into();
+        }
+    }
+    names
+}
+
+fn warn_of_typos(names: &[String], header: &[Cell], known: &[&str], resolver: &mut Resolver<'_>) {
+    let unknown = names.iter().zip(header).filter(|(name, _)| name.len() > 3 && !known.contains(&name.as_str()));
+    for (name, cell) in unknown {
+        let meant = closest(name, ["title", "subtitle", "text", "footer", "quantity", "description", "color"]);
+        if let Some(key) = meant.filter(|key| !names.iter().any(|name| name == key)) {
+            let message = format!("only a template of your own prints the column `{}`", cell.text);
+            let warning = Diagnostic::warning("unknown-column", message).at(&cell.at);
+            resolver.report(warning.hint(format!("Did you mean `{key}`?")));
+        }
+    }
 }
 
 fn draft_of(names: &[String], row: &[Cell], reader: &mut Reader<'_>) -> draft::Card {

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Draw, Part, Preroll, Sequence, Slips};
-use crate::chance::{Card, Dealer, Pack, Stream, Throw};
+use crate::chance::{Card, Dealer, Dice, Pack, Stream, Throw};
 use crate::diagnostic::{Diagnostic, Place};
-use crate::game::{Party, Table, deck};
+use crate::game::deck::{self, Pattern};
+use crate::game::{Party, Table};
 use crate::limits;
 use crate::text::{Text, pattern};
 
@@ -105,75 +106,52 @@ impl Croupier<'_> {
     }
 
     fn parts(&mut self, sequence: &Sequence, parts: &[Part], side: &str, run: u32) -> Result<Vec<Shown>, Diagnostic> {
-        let name = |part: &Part| {
-            part.title
-                .as_ref()
-                .map(|title| title.original.to_string())
-                .or_else(|| Some(part.tables.first()?.id.clone()))
-        };
-        let is_single = sequence.runs.is_some() || sequence.shuffle.is_some();
+        let (id, title) = (self.id, &*sequence.title.original);
         let shuffle = Shuffle {
-            name: sequence.shuffle.as_deref().unwrap_or(&sequence.title.original),
+            name: sequence.shuffle.as_deref().unwrap_or(title),
             run,
-            is_single,
+            is_single: sequence.runs.is_some() || sequence.shuffle.is_some(),
             at: &sequence.title.at,
         };
         let mut shown = Vec::new();
         for (index, part) in parts.iter().enumerate() {
-            let twins = parts[..index].iter().filter(|earlier| name(earlier) == name(part)).count();
+            let namesakes = parts[..index].iter().filter(|earlier| earlier.name() == part.name()).count();
             let seats: Vec<Option<u32>> =
                 if part.per_player { (1..=self.party.seats).map(Some).collect() } else { vec![None] };
             for seat in seats {
                 let throw = match &part.draw {
                     Draw::Card(pack) => Throw::Card(self.card(*pack, &shuffle)?),
                     Draw::Dice(dice) => {
-                        let numbers = format!("{twins} {} {run}", seat.unwrap_or(0));
-                        let purpose = [
-                            "dice",
-                            self.id,
-                            &sequence.title.original,
-                            side,
-                            &name(part).unwrap_or_default(),
-                            &numbers,
-                        ];
-                        let stream = self
-                            .streams
-                            .entry(purpose.map(str::to_owned).into())
-                            .or_insert_with(|| Stream::new(self.seed, &purpose));
-                        Throw::Dice(dice.iter().flat_map(|dice| dice.throw(stream)).collect())
+                        let numbers = format!("{namesakes} {} {run}", seat.unwrap_or(0));
+                        self.throw(dice, &["dice", id, title, side, part.name().unwrap_or_default(), &numbers])
                     }
                 };
                 let numbered = |title: &Text| {
                     seat.map_or(title.markup.to_string(), |seat| pattern::fill_from(&title.markup, &[("n", &seat)]))
                 };
-                shown.push(Shown {
-                    title: part.title.as_ref().map(numbered),
-                    seat,
-                    throw,
-                    tables: part.tables.clone(),
-                });
+                let title = part.title.as_ref().map(numbered);
+                shown.push(Shown { title, seat, throw, tables: part.tables.clone() });
             }
         }
         Ok(shown)
     }
 
+    /// The next throw from the stream with this purpose.
+    fn throw(&mut self, dice: &[Dice], purpose: &[&str]) -> Throw {
+        let key = purpose.iter().map(|name| name.to_string()).collect();
+        let stream = self.streams.entry(key).or_insert_with(|| Stream::new(self.seed, purpose));
+        Throw::Dice(dice.iter().flat_map(|dice| dice.throw(stream)).collect())
+    }
+
     fn card(&mut self, pack: Pack, shuffle: &Shuffle<'_>) -> Result<Card, Diagnostic> {
-        let fresh = || {
-            (
-                Dealer::new(
-                    pack,
-                    Stream::new(self.seed, &["shuffle", self.id, shuffle.name, &shuffle.run.to_string()]),
-                ),
-                0,
-            )
-        };
-        let (dealer, given) = self.shuffles.entry((shuffle.name.into(), shuffle.run, pack)).or_insert_with(fresh);
+        let (dealer, given) = self.shuffles.entry((shuffle.name.into(), shuffle.run, pack)).or_insert_with(|| {
+            let stream = Stream::new(self.seed, &["shuffle", self.id, shuffle.name, &shuffle.run.to_string()]);
+            (Dealer::new(pack, stream), 0)
+        });
         *given += 1;
-        if shuffle.is_single && *given > pack.cards().len() {
-            let error = Diagnostic::error(
-                "draw",
-                format!("one run needs more than the {} cards of a shuffle", pack.cards().len()),
-            );
+        let size = pack.cards().len();
+        if shuffle.is_single && *given > size {
+            let error = Diagnostic::error("draw", format!("one run needs more than the {size} cards of a shuffle"));
             return Err(error.at(shuffle.at).hint("Lower `count`, or the number of players."));
         }
         Ok(dealer.deal())
@@ -181,58 +159,58 @@ impl Croupier<'_> {
 
     fn slips(&mut self, slips: &Slips, asked: Option<u32>) -> Result<Vec<Slip>, Diagnostic> {
         let declared = &slips.declared;
-        let (title, at) = (&*declared.title.original, &declared.title.at);
         let seats = if declared.seats.is_empty() { self.party.seats } else { declared.seats.len() as u32 };
         let runs = declared.runs.map_or(1, |runs| asked.unwrap_or(runs.count()));
-        if runs.saturating_mul(seats).saturating_mul(declared.count.map_or(1, |count| count.count())) > limits::ENTRIES
-        {
-            return Err(limits::exceeded("the number of slips", limits::ENTRIES).at(at));
+        if runs.saturating_mul(seats).saturating_mul(slips.per_seat()) > limits::ENTRIES {
+            return Err(limits::exceeded("the number of slips", limits::ENTRIES).at(&declared.title.at));
         }
         let mut dealt = Vec::new();
         for run in 1..=runs {
-            if let Some(roles) = &slips.roles {
-                let purpose = ["roles", self.id, title, &run.to_string()];
-                roles.check_count(Some(1), true).map_err(|error| error.at(at))?;
-                let roles = roles.draw(1, true, self.seed, &purpose).into_iter().flatten();
-                let roles: Vec<_> = roles
-                    .flat_map(|role| {
-                        std::iter::repeat_n(role.clone(), role.qty.of(self.party.seats).min(seats + 1) as usize)
-                    })
-                    .collect();
-                if roles.len() < seats as usize {
-                    return Err(Diagnostic::error(
-                        "draw",
-                        format!("there are {} roles for {seats} seats", roles.len()),
-                    )
-                    .at(at)
-                    .hint("Add roles, or give one a `qty`."));
-                }
-                let order = Stream::new(self.seed, &purpose).order(roles.len());
-                dealt.extend((1..=seats).zip(order).map(|(seat, role)| Slip {
-                    run,
-                    seat,
-                    number: 1,
-                    cards: Vec::new(),
-                    role: Some(roles[role].clone()),
-                }));
-                continue;
-            }
-            let shuffle =
-                Shuffle { name: declared.shuffle.as_ref().map_or(title, |name| &name.value), run, is_single: true, at };
-            for number in 1..=declared.count.map_or(1, |count| count.count()) {
-                let size = declared
-                    .cards
-                    .0
-                    .get(number as usize - 1)
-                    .or(declared.cards.0.last())
-                    .map_or(1, |size| size.count());
-                for seat in 1..=seats {
-                    let cards = (0..size).map(|_| self.card(Pack::Standard, &shuffle)).collect::<Result<_, _>>()?;
-                    dealt.push(Slip { run, seat, number, cards, role: None });
-                }
-            }
+            dealt.extend(match &slips.roles {
+                Some(roles) => self.roles(roles, &declared.title, seats, run)?,
+                None => self.hands(slips, seats, run)?,
+            });
         }
         dealt.sort_by_key(|slip| (slip.run, slip.seat, slip.number));
+        Ok(dealt)
+    }
+
+    fn roles(&self, roles: &Pattern, title: &Text, seats: u32, run: u32) -> Result<Vec<Slip>, Diagnostic> {
+        let purpose = ["roles", self.id, &title.original, &run.to_string()];
+        roles.check_count(Some(1), true).map_err(|error| error.at(&title.at))?;
+        let copies = |role: deck::Card| {
+            let count = role.qty.of(self.party.seats).min(seats + 1);
+            std::iter::repeat_n(role, count as usize)
+        };
+        let roles: Vec<_> = roles.draw(1, true, self.seed, &purpose).into_iter().flatten().flat_map(copies).collect();
+        if roles.len() < seats as usize {
+            let error = Diagnostic::error("draw", format!("there are {} roles for {seats} seats", roles.len()));
+            return Err(error.at(&title.at).hint("Add roles, or give one a `qty`."));
+        }
+        let order = Stream::new(self.seed, &purpose).order(roles.len());
+        let slip = |(seat, role): (u32, usize)| Slip {
+            run,
+            seat,
+            number: 1,
+            cards: Vec::new(),
+            role: Some(roles[role].clone()),
+        };
+        Ok((1..=seats).zip(order).map(slip).collect())
+    }
+
+    /// Around the table, once for each slip that a seat gets.
+    fn hands(&mut self, slips: &Slips, seats: u32, run: u32) -> Result<Vec<Slip>, Diagnostic> {
+        let (title, sizes) = (&slips.declared.title, &slips.declared.cards.0);
+        let name = slips.declared.shuffle.as_ref().map_or(&*title.original, |name| &name.value);
+        let shuffle = Shuffle { name, run, is_single: true, at: &title.at };
+        let mut dealt = Vec::new();
+        for number in 1..=slips.per_seat() {
+            let size = sizes.get(number as usize - 1).or(sizes.last()).map_or(1, |size| size.count());
+            for seat in 1..=seats {
+                let cards = (0..size).map(|_| self.card(Pack::Standard, &shuffle)).collect::<Result<_, _>>()?;
+                dealt.push(Slip { run, seat, number, cards, role: None });
+            }
+        }
         Ok(dealt)
     }
 }

@@ -3,6 +3,7 @@
 mod deal;
 pub mod scatter;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 pub use deal::{Chain, Dealt, Shown, Slip};
@@ -12,9 +13,12 @@ use super::deck::{Card, Pattern};
 use super::resolver::Resolver;
 use crate::chance::{Dice, Pack};
 use crate::diagnostic::Diagnostic;
-use crate::source::draft::Placed;
 use crate::source::draft::preroll::{self as draft, PackName};
+use crate::source::draft::{Name, Placed};
 use crate::text::Text;
+
+/// How many entries a plain `from` gives.
+const USUAL_COUNT: u32 = 24;
 
 pub struct Preroll {
     pub sequences: Vec<Sequence>,
@@ -54,74 +58,67 @@ pub struct Slips {
 
 impl Preroll {
     pub fn resolve(preroll: &draft::Preroll, title: &Text, resolver: &mut Resolver<'_>) -> Option<Self> {
-        let mut sequences = Vec::new();
-        if let Some(id) = &preroll.from {
-            let table = resolver.table(id)?;
-            Draw::of(&table).or_else(|| resolver.fail(not_by_chance(&table).at(&id.at)))?;
-            let count = preroll.count.map_or(24, |count| count.count());
-            let title = table.title.clone();
-            sequences.push(Some(Sequence {
-                title,
-                hint: None,
-                run: None,
-                apart: None,
-                count,
-                runs: None,
-                shuffle: None,
-                parts: Vec::new(),
-                from: Some(table),
-            }));
-        } else if preroll.count.is_some() || (preroll.sequences.is_empty() && preroll.slips.is_empty()) {
-            let error =
-                Diagnostic::error("invalid", "a pre-roll needs `from` and `count`, or else `sequences` or `slips`");
-            return resolver.fail(error.at(&title.at).hint("Start with `from:` and the id of a table."));
-        }
-        sequences.extend(preroll.sequences.iter().map(|sequence| Sequence::resolve(sequence, resolver)));
-        let slips: Vec<_> = preroll.slips.iter().map(|slips| Slips::resolve(slips, resolver)).collect();
+        let rolled = match &preroll.from {
+            Some(id) => Some(Sequence::of_table(id, preroll.count.map(|count| count.count()), resolver)?),
+            None if preroll.count.is_some() || (preroll.sequences.is_empty() && preroll.slips.is_empty()) => {
+                let message = "a pre-roll needs `from` and `count`, or else `sequences` or `slips`";
+                let error = Diagnostic::error("invalid", message).at(&title.at);
+                return resolver.fail(error.hint("Start with `from:` and the id of a table."));
+            }
+            None => None,
+        };
+        let sequences = resolver.all(&preroll.sequences, Sequence::resolve);
+        let slips = resolver.all(&preroll.slips, Slips::resolve);
         // Streams are named by title, so two with one title would get the same dice.
-        let titles: Vec<&Text> = preroll
-            .sequences
-            .iter()
-            .map(|sequence| &sequence.sequence)
-            .chain(preroll.slips.iter().map(|slips| &slips.title))
-            .collect();
-        if let Some((_, twin)) = titles
-            .iter()
-            .enumerate()
-            .find(|(at, title)| titles[..*at].iter().any(|earlier| earlier.original == title.original))
-        {
-            return resolver.reader.invalid(&twin.at, "each sequence and set of slips needs a title of its own".into());
+        let of_sequences = preroll.sequences.iter().map(|sequence| &sequence.sequence);
+        let mut titles = of_sequences.chain(preroll.slips.iter().map(|slips| &slips.title));
+        let mut seen = HashSet::new();
+        if let Some(repeated) = titles.find(|title| !seen.insert(&title.original)) {
+            return resolver.invalid(&repeated.at, "each sequence and set of slips needs a title of its own");
         }
-        let columns = preroll.columns.map(|columns| columns.count());
         Some(Self {
-            sequences: sequences.into_iter().collect::<Option<_>>()?,
-            slips: slips.into_iter().collect::<Option<_>>()?,
-            columns,
+            sequences: rolled.into_iter().chain(sequences?).collect(),
+            slips: slips?,
+            columns: preroll.columns.map(|columns| columns.count()),
         })
     }
 }
 
-fn not_by_chance(table: &Table) -> Diagnostic {
-    Diagnostic::error("invalid", format!("`{}` cannot be pre-rolled, since no one roll or card decides it", table.id))
-        .hint("Pre-roll the dice themselves, with `dice`, and let the players read the table.")
-}
-
 impl Draw {
-    fn of(table: &Table) -> Option<Self> {
-        table.roll.pack().map(Self::Card).or_else(|| Some(Self::Dice(vec![table.roll.dice()?])))
+    fn of(table: &Table) -> Result<Self, Diagnostic> {
+        match (table.roll.pack(), table.roll.dice()) {
+            (Some(pack), _) => Ok(Self::Card(pack)),
+            (None, Some(dice)) => Ok(Self::Dice(vec![dice])),
+            (None, None) => {
+                let message = format!("`{}` cannot be pre-rolled, since no one roll or card decides it", table.id);
+                let hint = "Pre-roll the dice themselves, with `dice`, and let the players read the table.";
+                Err(Diagnostic::error("invalid", message).hint(hint))
+            }
+        }
     }
 }
 
 impl Sequence {
+    fn of_table(id: &Name, count: Option<u32>, resolver: &mut Resolver<'_>) -> Option<Self> {
+        let table = resolver.table(id)?;
+        resolver.ok_at(Draw::of(&table), &id.at)?;
+        Some(Self {
+            title: table.title.clone(),
+            hint: None,
+            run: None,
+            apart: None,
+            count: count.unwrap_or(USUAL_COUNT),
+            runs: None,
+            shuffle: None,
+            parts: Vec::new(),
+            from: Some(table),
+        })
+    }
+
     fn resolve(sequence: &draft::Sequence, resolver: &mut Resolver<'_>) -> Option<Self> {
         let mut parts = |parts: &[Placed<draft::Part>]| {
             super::block::check_items(parts.len(), "parts", &sequence.sequence.at, resolver)?;
-            parts
-                .iter()
-                .map(|part| Part::resolve(part, resolver))
-                .collect::<Vec<_>>()
-                .into_iter()
-                .collect::<Option<Vec<_>>>()
+            resolver.all(parts, Part::resolve)
         };
         Some(Self {
             title: sequence.sequence.clone(),
@@ -141,40 +138,43 @@ impl Sequence {
 }
 
 impl Part {
+    /// What its streams are named by, whatever the wording.
+    fn name(&self) -> Option<&str> {
+        self.title.as_ref().map(|title| &*title.original).or_else(|| Some(self.tables.first()?.id.as_str()))
+    }
+
     fn resolve(Placed { value: part, at }: &Placed<draft::Part>, resolver: &mut Resolver<'_>) -> Option<Self> {
         let tables = part.from.0.iter().map(|id| resolver.table(id)).collect::<Option<Vec<_>>>()?;
         let draw = match (&tables[..], &part.dice.0[..], part.draw) {
             ([first, others @ ..], [], None) => {
-                if others
-                    .iter()
-                    .any(|table| (table.roll.pack(), table.roll.dice()) != (first.roll.pack(), first.roll.dice()))
-                {
-                    return resolver.reader.invalid(
-                        at,
-                        "these tables do not read the same dice or card; give each a part of its own".into(),
-                    );
+                let reads = |table: &Table| (table.roll.pack(), table.roll.dice());
+                if others.iter().any(|table| reads(table) != reads(first)) {
+                    let message = "these tables do not read the same dice or card; give each a part of its own";
+                    return resolver.invalid(at, message);
                 }
-                Draw::of(first).or_else(|| resolver.fail(not_by_chance(first).at(at)))?
+                resolver.ok_at(Draw::of(first), at)?
             }
             ([], dice @ [_, ..], None) => Draw::Dice(dice.to_vec()),
             ([], [], Some(PackName::Standard)) => Draw::Card(Pack::Standard),
             ([], [], Some(PackName::Tarot)) => Draw::Card(Pack::MajorArcana),
-            _ => return resolver.reader.invalid(at, "a part needs one of `from`, `dice` or `draw`".into()),
+            _ => return resolver.invalid(at, "a part needs one of `from`, `dice` or `draw`"),
         };
         Some(Self { title: part.title.clone(), tables, draw, per_player: part.per_player })
     }
 }
 
 impl Slips {
+    fn per_seat(&self) -> u32 {
+        self.declared.count.map_or(1, |count| count.count())
+    }
+
     fn resolve(slips: &draft::Slips, resolver: &mut Resolver<'_>) -> Option<Self> {
         if slips.roles.is_empty() == slips.cards.0.is_empty() || (!slips.roles.is_empty() && slips.count.is_some()) {
-            return resolver
-                .reader
-                .invalid(&slips.title.at, "slips hold either `cards`, or one of the `roles` for each seat".into());
+            return resolver.invalid(&slips.title.at, "slips hold either `cards`, or one of the `roles` for each seat");
         }
-        let from = resolver.input.file.inside.clone();
+        let from = resolver.own_path();
         let roles: Vec<Card> =
-            slips.roles.iter().filter_map(|role| Card::resolve(&role.value, &role.at, &from, resolver)).collect();
+            slips.roles.iter().filter_map(|role| Card::resolve(&role.value, &role.at, from, resolver)).collect();
         let roles = if roles.is_empty() { None } else { Some(Pattern::over_blocks(roles, resolver)?) };
         Some(Self { declared: slips.clone(), roles })
     }

@@ -1,9 +1,12 @@
 //! The top level of a game file.
 
+use serde_json::{Value as Json, json};
+
 use super::block::Block;
 use super::material::Material;
 use super::theme::ThemeChoice;
-use super::{Keyed, Name, Number, OneOrMore, Placed};
+use super::{Definitions, Draft, Keyed, Name, Number, OneOrMore, Placed, Reader};
+use crate::source::yaml::Node;
 use crate::text::Text;
 use crate::units::Span;
 
@@ -13,7 +16,7 @@ records! {
         /// The version of the file format: 1.
         format: Option<Placed<Number<1, 1_000>>>,
         /// The game's name.
-        title: Option<Text>,
+        title: Title,
         /// Names its output folder; made from the title by default.
         id: Option<Name>,
         /// A line of pitch.
@@ -44,5 +47,27 @@ records! {
         rules: Vec<Block>,
         /// The things to print, by id.
         materials: Keyed<Material>,
+    }
+}
+
+/// Required, but reading goes on without it, to find the file's other mistakes too.
+#[derive(Clone, Debug)]
+pub struct Title(pub Option<Text>);
+
+impl Draft for Title {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+        Some(Self(Text::read(node, reader).filter(|title| !title.is_empty())))
+    }
+
+    fn schema(_: &mut Definitions) -> Json {
+        json!({"type": ["string", "number", "boolean"], "minLength": 1})
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self(None))
+    }
+
+    fn is_required() -> bool {
+        true
     }
 }

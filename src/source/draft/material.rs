@@ -172,6 +172,7 @@ impl Draft for Cards {
     }
 
     fn schema(definitions: &mut Definitions) -> Json {
-        json!({"anyOf": [{"type": "string"}, {"type": "array", "items": {"anyOf": [{"type": "string"}, Card::schema(definitions)]}}]})
+        let card = json!({"anyOf": [{"type": "string"}, Card::schema(definitions)]});
+        json!({"anyOf": [{"type": "string"}, {"type": "array", "items": card}]})
     }
 }

@@ -1,18 +1,22 @@
 //! The file formats as types. One declaration gives a type its reader and its JSON Schema.
 
 #[macro_use]
-mod record;
+mod declare;
+
 pub mod block;
+mod containers;
 pub mod game;
 pub mod material;
 pub mod preroll;
 pub mod preset;
 mod reader;
+mod record;
 pub mod settings;
 pub mod theme;
 mod values;
 pub mod zine;
 
+pub use containers::{Keyed, OneOrMore, Placed};
 pub use reader::{Definitions, Draft, Reader, schema_of};
 pub use record::Tagged;
-pub use values::{Color, Count, Extent, IconName, Keyed, Name, Number, OneOrMore, Placed, Share, Weight};
+pub use values::{Color, Count, Extent, IconName, Name, Number, Share, Weight};

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use crate::diagnostic::{Diagnostic, Place};
+use super::Number;
+use crate::diagnostic::{Diagnostic, Place, suggest};
 use crate::source::Wording;
 use crate::source::yaml::{Entry, Node, Value};
 use crate::text::Text;
@@ -15,9 +16,14 @@ pub trait Draft: Sized {
 
     fn schema(definitions: &mut Definitions) -> Json;
 
-    /// The value of a key that is left out; `None` makes the key required.
+    /// The value of a key that is left out; `None` makes that an error.
     fn absent() -> Option<Self> {
         None
+    }
+
+    /// Whether the schema asks for its key.
+    fn is_required() -> bool {
+        Self::absent().is_none()
     }
 }
 
@@ -40,15 +46,36 @@ impl<'a> Reader<'a> {
         Self { diagnostics, wording, owner: String::new() }
     }
 
-    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+    pub fn report(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(diagnostic);
+    }
+
+    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+        self.report(diagnostic);
         None
     }
 
     /// Reports a value that did not parse; parsers name a limit in so many words.
-    pub fn invalid<T>(&mut self, at: &Place, message: String) -> Option<T> {
+    pub fn invalid<T>(&mut self, at: &Place, message: impl Into<String>) -> Option<T> {
+        let message = message.into();
         let code = if message.contains("over the limit") { "limit" } else { "invalid" };
         self.fail(Diagnostic::error(code, message).at(at))
+    }
+
+    pub fn not_one_of<T>(&mut self, at: &Place, typed: &str, known: &[String]) -> Option<T> {
+        let error = Diagnostic::error("invalid", format!("`{typed}` is not a value of this key"));
+        self.fail(error.at(at).hint(suggest(typed, known.iter().map(String::as_str))))
+    }
+
+    /// Refuses a format after `newest`, before its new keys are taken for mistakes.
+    pub fn check_format(&mut self, root: &Node, newest: i32) -> Option<()> {
+        let Some(node) = root.get("format") else { return Some(()) };
+        let format = Number::<1, 1_000>::read(node, self)?.0;
+        if format > newest {
+            let message = format!("this file is in format {format}, and this Deckle reads up to {newest}");
+            return self.fail(Diagnostic::error("format", message).at(&node.at).hint("Update Deckle."));
+        }
+        Some(())
     }
 
     pub fn within<T>(&mut self, owner: String, read: impl FnOnce(&mut Self) -> T) -> T {
@@ -108,49 +135,12 @@ impl Draft for Text {
             let warning =
                 Diagnostic::warning("smart-quotes", "these smart quotes will print: YAML knows only straight ones");
             reader
-                .diagnostics
-                .push(warning.at(&node.at).hint("Make them straight, or to print them put straight quotes outside."));
+                .report(warning.at(&node.at).hint("Make them straight, or to print them put straight quotes outside."));
         }
         Some(reader.text(words, &node.at))
     }
 
     fn schema(_: &mut Definitions) -> Json {
         json!({"type": ["string", "number", "boolean", "null"]})
-    }
-}
-
-impl<T: Draft> Draft for Option<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-        T::read(node, reader).map(Some)
-    }
-
-    fn schema(definitions: &mut Definitions) -> Json {
-        T::schema(definitions)
-    }
-
-    fn absent() -> Option<Self> {
-        Some(None)
-    }
-}
-
-/// An item that fails is dropped, so that later stages can still find the mistakes in the others.
-impl<T: Draft> Draft for Vec<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-        match &node.value {
-            Value::List(items) => Some(items.iter().filter_map(|item| T::read(item, reader)).collect()),
-            Value::Empty => Some(Vec::new()),
-            _ => {
-                let error = Diagnostic::error("invalid", "a list belongs here").at(&node.at);
-                reader.fail(error.hint("Start each item with `- ` on a line of its own, or write [one, two]."))
-            }
-        }
-    }
-
-    fn schema(definitions: &mut Definitions) -> Json {
-        json!({"type": "array", "items": T::schema(definitions)})
-    }
-
-    fn absent() -> Option<Self> {
-        Some(Vec::new())
     }
 }

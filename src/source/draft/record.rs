@@ -1,10 +1,10 @@
-//! Mappings with known keys, and the macros that declare them.
+//! Mappings with known keys.
 
 use serde_json::{Value as Json, json};
 
 use super::reader::{Definitions, Draft, Reader, unquoted};
 use crate::diagnostic::{Diagnostic, Place, suggest};
-use crate::source::yaml::{Entry, Node};
+use crate::source::yaml::{self, Entry, Node};
 use crate::text::Text;
 
 /// A set of keys. A block's mapping holds two: those of its kind, and those of every block.
@@ -56,13 +56,9 @@ impl<'n> Fields<'n> {
                 if entry.key.contains(' ') || entry.key.starts_with(char::is_uppercase) {
                     error = error.hint("If this is text with a colon or comma in it, put it in quotes.");
                 }
-                reader.diagnostics.push(error);
+                reader.report(error);
             } else if !std::ptr::eq(first, *entry) {
-                let error = Diagnostic::error(
-                    "duplicate-key",
-                    format!("`{key}` is given twice, first on line {}", first.key_at.line),
-                );
-                reader.diagnostics.push(error.at(&entry.key_at).also(&first.key_at, "first given here"));
+                reader.report(yaml::duplicate_key(key, &entry.key_at, &first.key_at));
             }
         }
         reader.diagnostics.len() == before
@@ -75,7 +71,7 @@ impl<'n> Fields<'n> {
                 self.entries.iter().any(|(name, _)| crate::diagnostic::closest(name, [key.as_str()]).is_some());
             if T::absent().is_none() && !mistyped {
                 let error = Diagnostic::error("missing-key", format!("`{key}` is missing")).at(self.at);
-                reader.diagnostics.push(error.hint(format!("Add a line `{key}: …` here.")));
+                reader.report(error.hint(format!("Add a line `{key}: …` here.")));
             }
             return T::absent();
         };
@@ -95,7 +91,7 @@ impl Object {
     pub fn add<T: Draft>(&mut self, key: &str, description: &str, definitions: &mut Definitions) {
         let schema = json!({"description": description.trim(), "allOf": [T::schema(definitions)]});
         self.properties.insert(canonical(key), schema);
-        self.required.extend(T::absent().is_none().then(|| canonical(key)));
+        self.required.extend(T::is_required().then(|| canonical(key)));
     }
 
     pub fn finish(self) -> Json {
@@ -159,100 +155,4 @@ impl<Common: Record, Kind: Kinds> Draft for Tagged<Common, Kind> {
             json!({"anyOf": Kind::NAMES.iter().map(of_kind).collect::<Vec<_>>()})
         })
     }
-}
-
-/// Declares mappings: each field is a key, and its doc comment is the key's description in the schema.
-macro_rules! records {
-    ($($(#[$attribute:meta])* $name:ident $noun:literal { $($(#[doc = $doc:literal])+ $field:ident: $type:ty,)* })*) => {$(
-        $(#[$attribute])*
-        #[derive(Clone, Debug)]
-        pub struct $name { $($(#[doc = $doc])+ pub $field: $type,)* }
-
-        #[allow(unused_variables, reason = "a kind may have no keys of its own")]
-        impl super::record::Record for $name {
-            fn keys() -> Vec<String> {
-                vec![$(super::record::canonical(stringify!($field))),*]
-            }
-
-            fn read_fields(fields: &super::record::Fields<'_>, reader: &mut super::Reader<'_>) -> Option<Self> {
-                $(let $field = fields.get::<$type>(stringify!($field), reader);)*
-                Some(Self { $($field: $field?),* })
-            }
-
-            fn describe(object: &mut super::record::Object, definitions: &mut super::Definitions) {
-                $(object.add::<$type>(stringify!($field), concat!($($doc),+), definitions);)*
-            }
-        }
-
-        impl super::Draft for $name {
-            fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Option<Self> {
-                let fields = super::record::Fields::of(node, reader)?;
-                fields.check(&<Self as super::record::Record>::keys(), $noun, reader);
-                super::record::Record::read_fields(&fields, reader)
-            }
-
-            fn schema(definitions: &mut super::Definitions) -> serde_json::Value {
-                super::record::define(stringify!($name), definitions, |definitions| {
-                    let mut object = super::record::Object::default();
-                    <Self as super::record::Record>::describe(&mut object, definitions);
-                    object.finish()
-                })
-            }
-        }
-    )*};
-}
-
-/// Declares the kinds of a [`Tagged`] mapping, each with its key and its record.
-macro_rules! kinds {
-    ($name:ident $noun:literal { $($(#[doc = $doc:literal])+ $key:literal => $variant:ident($record:ty),)* }) => {
-        #[derive(Clone, Debug)]
-        #[allow(dead_code, reason = "a kind may have no keys of its own")]
-        pub enum $name { $($(#[doc = $doc])+ $variant(Box<$record>),)* }
-
-        impl super::record::Kinds for $name {
-            const NOUN: &'static str = $noun;
-            const NAMES: &'static [&'static str] = &[$($key),*];
-
-            fn keys(kind: &str) -> Vec<String> {
-                match kind { $($key => <$record as super::record::Record>::keys(),)* _ => Vec::new() }
-            }
-
-            fn read_kind(kind: &str, fields: &super::record::Fields<'_>, reader: &mut super::Reader<'_>) -> Option<Self> {
-                match kind {
-                    $($key => super::record::Record::read_fields(fields, reader).map(Box::new).map(Self::$variant),)*
-                    _ => None,
-                }
-            }
-
-            fn describe(kind: &str, object: &mut super::record::Object, definitions: &mut super::Definitions) {
-                $(if kind == $key {
-                    object.add::<crate::text::Text>($key, concat!($($doc),+), definitions);
-                    <$record as super::record::Record>::describe(object, definitions);
-                })*
-            }
-        }
-    };
-}
-
-/// Declares values that are one of a few words.
-macro_rules! words {
-    ($($name:ident { $($variant:ident),* })*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-        #[serde(rename_all = "lowercase")]
-        pub enum $name { $($variant),* }
-
-        impl super::Draft for $name {
-            fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Option<Self> {
-                let typed = super::record::canonical(reader.word(node)?);
-                $(if typed.eq_ignore_ascii_case(stringify!($variant)) { return Some(Self::$variant); })*
-                let known = [$(stringify!($variant).to_lowercase()),*];
-                let error = crate::diagnostic::Diagnostic::error("invalid", format!("`{typed}` is not a value of this key"));
-                reader.fail(error.at(&node.at).hint(crate::diagnostic::suggest(&typed, known.iter().map(String::as_str))))
-            }
-
-            fn schema(_: &mut super::Definitions) -> serde_json::Value {
-                serde_json::json!({"enum": [$(stringify!($variant).to_lowercase()),*]})
-            }
-        }
-    )*};
 }

@@ -5,12 +5,12 @@ use serde_json::{Value as Json, json};
 
 use super::record::canonical;
 use super::{Definitions, Draft, Number, Placed, Reader};
-use crate::diagnostic::{Diagnostic, suggest};
 use crate::options::Ink;
 use crate::source::yaml::Node;
 use crate::units::{Flip, Length, Size};
 
 records! {
+    #[allow(dead_code, reason = "`format` is checked before the rest is read")]
     Settings "the settings file" {
         /// The paper in the printer.
         paper: Option<Placed<Size>>,
@@ -40,10 +40,7 @@ fn spellings<T: ValueEnum>() -> Vec<String> {
 impl<T: ValueEnum> Draft for Flag<T> {
     fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
         let typed = canonical(reader.word(node)?);
-        T::from_str(&typed, true).ok().map(Self).or_else(|| {
-            let error = Diagnostic::error("invalid", format!("`{typed}` is not a value of this key")).at(&node.at);
-            reader.fail(error.hint(suggest(&typed, spellings::<T>().iter().map(String::as_str))))
-        })
+        T::from_str(&typed, true).ok().map(Self).or_else(|| reader.not_one_of(&node.at, &typed, &spellings::<T>()))
     }
 
     fn schema(_: &mut Definitions) -> Json {

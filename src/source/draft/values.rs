@@ -5,10 +5,9 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::reader::{Definitions, Draft, Reader, unquoted};
+use super::{Definitions, Draft, Placed, Reader};
 use crate::chance::{Dice, Roll};
-use crate::diagnostic::Place;
-use crate::source::yaml::{Node, Value};
+use crate::source::yaml::Node;
 use crate::text::icons;
 use crate::units::{Length, Size, Span, decimal, is_dash, whole};
 
@@ -17,7 +16,7 @@ macro_rules! parsed {
     ($($type:ty: $json:tt),* $(,)?) => {$(
         impl Draft for $type {
             fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-                reader.word(node)?.parse().map_or_else(|message| reader.invalid(&node.at, message), Some)
+                reader.word(node)?.parse().map_or_else(|message: String| reader.invalid(&node.at, message), Some)
             }
 
             fn schema(_: &mut Definitions) -> Json {
@@ -31,29 +30,6 @@ parsed! {
     Length: ["string", "number"], Size: "string", Roll: "string", Dice: "string", Color: "string",
     Count: ["string", "integer"], Span: ["string", "integer"], Share: ["string", "number"], Extent: "string",
     Weight: ["boolean", "number"],
-}
-
-/// A value with its place, for mistakes that only a later stage can see.
-#[derive(Clone, Debug)]
-pub struct Placed<T> {
-    pub value: T,
-    pub at: Place,
-}
-
-impl<T: Draft> Draft for Placed<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-        Some(Self { value: T::read(node, reader)?, at: node.at.clone() })
-    }
-
-    fn schema(definitions: &mut Definitions) -> Json {
-        T::schema(definitions)
-    }
-}
-
-impl<T: Serialize> Serialize for Placed<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.value.serialize(serializer)
-    }
 }
 
 /// An id, a path or a font's name: text that is not printed.
@@ -250,54 +226,5 @@ impl Draft for IconName {
 
     fn schema(_: &mut Definitions) -> Json {
         json!({"type": "string"})
-    }
-}
-
-/// A list, or its one item alone.
-#[derive(Clone, Debug, Serialize)]
-pub struct OneOrMore<T>(pub Vec<T>);
-
-impl<T: Draft> Draft for OneOrMore<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-        match node.value {
-            Value::List(_) | Value::Empty => Vec::read(node, reader).map(Self),
-            _ => T::read(node, reader).map(|one| Self(vec![one])),
-        }
-    }
-
-    fn schema(definitions: &mut Definitions) -> Json {
-        json!({"anyOf": [T::schema(definitions), Vec::<T>::schema(definitions)]})
-    }
-
-    fn absent() -> Option<Self> {
-        Some(Self(Vec::new()))
-    }
-}
-
-/// A mapping whose keys the author chooses. A value that failed to read is `None`, and its key stays known.
-#[derive(Clone, Debug)]
-pub struct Keyed<T>(pub Vec<(Name, Option<T>)>);
-
-impl<T: Draft> Draft for Keyed<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-        let read_entry = |entry: &crate::source::yaml::Entry, reader: &mut Reader<'_>| {
-            let key = Name { value: unquoted(&entry.key).to_owned(), at: entry.key_at.clone() };
-            // A top-level section names its entries in their wording keys.
-            let owner = if reader.owner.contains('.') || reader.owner == "rules" {
-                reader.owner.clone()
-            } else {
-                format!("{}.{}", reader.owner, key.value)
-            };
-            (key, reader.within(owner, |reader| T::read(&entry.value, reader)))
-        };
-        Some(Self(reader.entries(node)?.iter().map(|entry| read_entry(entry, reader)).collect()))
-    }
-
-    fn schema(definitions: &mut Definitions) -> Json {
-        json!({"type": "object", "additionalProperties": T::schema(definitions)})
-    }
-
-    fn absent() -> Option<Self> {
-        Some(Self(Vec::new()))
     }
 }

@@ -48,7 +48,7 @@ impl Tally {
             Err(too_many_cells())
         } else if self.bytes > limits::SPREADSHEET_BYTES {
             Err(too_many_bytes("the spreadsheet's text", limits::SPREADSHEET_BYTES))
-        } else if text.len() > limits::TEXT_CHARS && text.chars().count() > limits::TEXT_CHARS {
+        } else if limits::is_too_long(text) {
             Err(cell_too_long())
         } else {
             Ok(())

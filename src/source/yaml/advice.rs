@@ -5,6 +5,7 @@ use std::sync::Arc;
 use granit_parser::ScanError;
 
 use crate::diagnostic::{Diagnostic, Place, SourceFile};
+use crate::limits;
 use crate::units::is_dash;
 
 pub fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
@@ -16,22 +17,19 @@ pub fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
     let value = item.split_once(": ").filter(|_| !item.starts_with('*')).map_or(item, |(_, value)| value.trim());
     let info = error.info();
     if info.contains("limit") {
-        return crate::limits::exceeded("the nesting", format!("{} levels", crate::limits::YAML_DEPTH)).at(&at);
+        return too_deep(&at);
     }
+    let here_and_above = &lines[number.saturating_sub(2)..number.min(lines.len())];
+    let has_no_break_space = here_and_above.iter().any(|line| line.contains(":\u{A0}") || line.contains("-\u{A0}"));
     let quote = || format!("Put the text in quotes: \"{}\"", crate::text::excerpt(value).replace('"', "\\\""));
     let (message, hint) = match value.chars().next() {
         _ if line.starts_with(|c| c != '-' && (is_dash(c) || c == '•')) => {
             ("this list item starts with a dash or bullet".into(), "Start it with a plain hyphen and a space.".into())
         }
-        _ if lines[number.saturating_sub(2).min(lines.len())..number.min(lines.len())]
-            .iter()
-            .any(|line| line.contains(":\u{A0}") || line.contains("-\u{A0}")) =>
-        {
-            (
-                "a no-break space follows a colon or hyphen here or just above".into(),
-                "Type an ordinary space in its place.".into(),
-            )
-        }
+        _ if has_no_break_space => (
+            "a no-break space follows a colon or hyphen here or just above".into(),
+            "Type an ordinary space in its place.".into(),
+        ),
         Some(first @ ('*' | '&' | '!' | '%' | '@' | '`' | '>' | '|')) if value.len() > 2 => {
             (format!("text cannot start with `{first}` unless it is quoted"), quote())
         }
@@ -55,6 +53,10 @@ pub fn cut_at_hash(at: &Place, after: &str) -> Option<Diagnostic> {
             .at(at)
             .hint("To print the rest, put the whole text in quotes. For a comment, put a space after the `#`.")
     })
+}
+
+pub fn too_deep(at: &Place) -> Diagnostic {
+    limits::exceeded("the nesting", format!("{} levels", limits::YAML_DEPTH)).at(at)
 }
 
 pub fn unused_anchor(at: &Place) -> Diagnostic {

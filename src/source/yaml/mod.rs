@@ -8,6 +8,8 @@ mod tree;
 
 use std::sync::Arc;
 
+pub(super) use advice::duplicate_key;
+
 use super::decode::decode;
 use crate::diagnostic::{Diagnostic, Place, SourceFile};
 
@@ -39,6 +41,7 @@ impl Node {
         entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(key)).map(|entry| &entry.value)
     }
 
+    /// What it means, whatever its spacing.
     fn outline(&self) -> String {
         match &self.value {
             Value::Empty => String::new(),

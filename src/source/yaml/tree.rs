@@ -8,7 +8,7 @@ use granit_parser::{Event, Parser, ScalarStyle, Span};
 use super::{Entry, Node, Value, advice};
 use crate::diagnostic::{Diagnostic, Place, SourceFile};
 use crate::limits;
-use crate::text::inline::LITERAL;
+use crate::source::decode::is_forbidden;
 
 /// A node with its size and depth once aliases are expanded.
 #[derive(Clone)]
@@ -72,7 +72,7 @@ impl Builder<'_> {
                     let after = span.end.byte_offset().and_then(|end| self.file.text.get(end..)).unwrap_or_default();
                     self.findings.extend(advice::cut_at_hash(&at, after));
                 }
-                if value.contains(|c: char| c == LITERAL || (c.is_control() && c != '\n' && c != '\t')) {
+                if value.contains(is_forbidden) {
                     return Err(advice::control_escape(&at));
                 }
                 if anchor_id != 0 {
@@ -92,7 +92,7 @@ impl Builder<'_> {
             }
             Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
                 if self.open.len() >= limits::YAML_DEPTH {
-                    return Err(limits::exceeded("the nesting", format!("{} levels", limits::YAML_DEPTH)).at(&at));
+                    return Err(advice::too_deep(&at));
                 }
                 self.nodes += 1;
                 self.open.push(Open { at, is_map, anchor: anchor_id, children: Vec::new() });
