@@ -8,7 +8,7 @@ use crate::chance::Roll;
 use crate::chance::odds::Ways;
 use crate::game::table::Row;
 use crate::game::{Game, Table};
-use crate::text::inline::{self, Piece};
+use crate::text::inline;
 
 /// The most sides of a die that stands in for another roll. Foundry's random numbers have 32 bits.
 const MOST_SIDES: u64 = 100_000_000;
@@ -146,10 +146,7 @@ fn description(game: &Game, row: &Row) -> String {
 
 fn html(markup: &str) -> String {
     let run = |run: inline::Run| {
-        let words = match run.piece {
-            Piece::Words(words) | Piece::Link { label: words, .. } => words,
-            Piece::Icon(name) => inline::plain(&format!("<:{name}>")),
-        };
+        let words = run.piece.plain();
         let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('\n', "<br>");
         let words = if run.italic { format!("<em>{words}</em>") } else { words };
         if run.bold { format!("<strong>{words}</strong>") } else { words }

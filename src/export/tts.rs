@@ -34,7 +34,8 @@ pub fn saved_object<'a>(
     });
     let card = |(card, sheet, slot): (&Card, usize, usize)| {
         json!({
-            "Name": "Card", "Nickname": card.name(), "Description": card.text.as_ref().map_or(String::new(), Text::plain),
+            "Name": "Card", "Nickname": card.name(),
+            "Description": card.text.as_ref().map_or(String::new(), Text::plain),
             "Transform": face_down, "Hands": true, "HideWhenFaceDown": true,
             "CardID": (sheet + 1) * 100 + slot, "CustomDeck": Map::from_iter([entry(sheet)]),
         })

@@ -17,7 +17,7 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
-    pub(super) fn upright(page: usize, x: f64, y: f64) -> Self {
+    pub fn upright(page: usize, x: f64, y: f64) -> Self {
         Self { page, x, y, upside_down: false }
     }
 

@@ -1,5 +1,6 @@
 //! From a booklet's pages to the sheets that fold into it. Pre-rolls and zines share this.
 
+use super::counted;
 use super::run::{Log, Output};
 use super::studio::{Studio, info};
 use crate::diagnostic::Diagnostic;
@@ -7,7 +8,9 @@ use crate::export::Preferences;
 use crate::impose::booklet;
 use crate::impose::compose::{Side, flattened};
 use crate::impose::offset::Offset;
+use crate::impose::placement::Placement;
 use crate::options::{Binding, Format};
+use crate::text::inline;
 use crate::typeset::{Document, Page, size_of};
 use crate::units::{Flip, Size};
 
@@ -33,7 +36,7 @@ impl Studio<'_> {
             Binding::Mini => vec![booklet::mini(options.paper)],
             _ => booklet::saddle(pages.len(), options.paper, size, options.signature, options.creep.0, flip),
         };
-        let compose = |placements: Vec<crate::impose::placement::Placement>| {
+        let compose = |placements: Vec<Placement>| {
             let mut side = Side::new(sheet);
             for placement in placements {
                 // Creep moves a page past the spine, where it must not show.
@@ -76,12 +79,11 @@ impl Studio<'_> {
     pub fn how_to_bind(&self, name: &str, booklet: &Document, binding: Binding, flip: Flip) -> Diagnostic {
         let (labels, pages) = (&self.game.labels, booklet.pages().len());
         let sheets = if binding == Binding::Mini { 1 } else { pages / 4 };
-        let note =
-            Diagnostic::note("printing", format!("{name}: {pages} pages on {}", super::counted(sheets, "sheet")));
+        let note = Diagnostic::note("printing", format!("{name}: {pages} pages on {}", counted(sheets, "sheet")));
         if binding == Binding::Mini {
             return note
                 .hint(format!("Print {name}-imposed at actual size, on one side."))
-                .hint(crate::text::inline::plain(&labels.get("prepare-mini")));
+                .hint(inline::plain(&labels.get("prepare-mini")));
         }
         let note = note.hint(format!("Print {name}-imposed at actual size on both sides, flipping on the {flip}."));
         let note = note
@@ -90,7 +92,7 @@ impl Studio<'_> {
             Some(signature) => note.hint(format!(
                 "Fold the sheets in sets of {signature}, in the order printed, then stack and sew the sets."
             )),
-            None => note.hint(crate::text::inline::plain(&labels.get("prepare-saddle"))),
+            None => note.hint(inline::plain(&labels.get("prepare-saddle"))),
         };
         let size = size_of(&booklet.pages()[0]);
         if page_size(binding, self.options.paper).fits(size) {

@@ -1,6 +1,7 @@
 //! Each job as a short list of stages.
 
 mod binding;
+mod booklet;
 mod build;
 mod card_sheets;
 mod cards;
@@ -16,6 +17,7 @@ mod sheet;
 pub mod shop;
 mod starter;
 mod studio;
+mod tiles;
 mod zine;
 
 pub use build::{build, build_all};

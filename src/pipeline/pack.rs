@@ -1,5 +1,8 @@
 //! Tonight's pack: every piece in one print job, behind a page that says what to do with them.
 
+use std::ops::Range;
+
+use super::counted;
 use super::run::{Log, Output};
 use super::studio::{Studio, info};
 use crate::diagnostic::Diagnostic;
@@ -7,6 +10,7 @@ use crate::export::{Bookmark, Preferences};
 use crate::game::Material;
 use crate::impose::compose::{Side, centered, flattened, portrait};
 use crate::impose::placement::turns_back;
+use crate::limits;
 use crate::template::view::sheet::PackItem;
 use crate::text::{inline, ranges};
 use crate::typeset::{Page, size_of};
@@ -50,9 +54,8 @@ impl Piece {
         sides: Sides,
         usual_preparation: String,
     ) -> Self {
-        let own = material.handling.prepare.as_ref().map(|text| text.markup.to_string());
-        let prepare =
-            [Some(usual_preparation), own].into_iter().flatten().collect::<Vec<_>>().join(" ").trim().to_owned();
+        let own = material.handling.prepare.as_ref().map_or("", |text| &text.markup);
+        let prepare = format!("{usual_preparation} {own}").trim().to_owned();
         let copies = if material.handling.pack == Some(false) { 0 } else { copies };
         Self { title: material.title.markup.to_string(), versions, copies, sides, prepare }
     }
@@ -69,108 +72,100 @@ impl Studio<'_> {
         if pieces.is_empty() {
             return Some(());
         }
-        if pieces.iter().flat_map(|piece| piece.each_copy()).map(Vec::len).sum::<usize>() > crate::limits::PAGES {
-            return log.fail(
-                crate::limits::exceeded("the number of pages in the pack", crate::limits::PAGES)
-                    .at(&self.game.title.at),
-            );
+        if pieces.iter().flat_map(|piece| piece.each_copy()).map(Vec::len).sum::<usize>() > limits::PAGES {
+            return log
+                .fail(limits::exceeded("the number of pages in the pack", limits::PAGES).at(&self.game.title.at));
         }
-        let template = self.template(None, "pack", log)?;
+        let (template, page) = (self.template(None, "pack", log)?, Self::home_page(paper));
+        let sides_per_sheet = if self.options.two_sided { 2 } else { 1 };
         // The list names page numbers, so it is made again if it turns out to need more pages itself.
-        let mut before = if self.options.two_sided { 2 } else { 1 };
-        let (list, mut pages, stack) = loop {
+        let mut before = sides_per_sheet;
+        let (list, stack) = loop {
             let stack = self.stack(&pieces, before, flip);
             let mut scene = self.scene();
-            let view = scene.pack(&self.game, Self::home_page(paper), self.party, &stack.items, &stack.printing);
-            let list = self.print(&template, &view, &scene, Self::home_page(paper), &view["pack"], log)?;
-            let mut pages: Vec<Page> = list.pages().iter().map(flattened).collect();
-            if pages.len() <= before {
-                pages.resize(before, Side::new(paper).finish());
-                break (list, pages, stack);
+            let view = scene.pack(&self.game, page, self.party, &stack.items, &stack.printing);
+            let list = self.print(&template, &view, &scene, page, &view["pack"], log)?;
+            if list.pages().len() <= before {
+                break (list, stack);
             }
-            before = pages.len().next_multiple_of(if self.options.two_sided { 2 } else { 1 });
+            before = list.pages().len().next_multiple_of(sides_per_sheet);
         };
+        let how_to_print = self.how_to_print_pack(&stack, before + stack.pages.len());
+        let mut pages: Vec<Page> = list.pages().iter().map(flattened).collect();
+        pages.resize(before, Side::new(paper).finish());
         pages.extend(stack.pages);
         if self.options.two_sided {
             pages = self.back_offset().duplex(pages, flip);
         }
-        let preferences = Preferences {
-            duplex: self.options.two_sided.then_some(flip),
-            bookmarks: stack.bookmarks,
-            accessible: false,
-        };
-        self.write_sides(
-            &pages,
-            info(&list),
-            &preferences,
-            Output { name: "pack", role: "pack", material: None, pages: None },
-            log,
-        )?;
-
-        let headline = format!(
-            "{}: print pack.pdf, {} for {}",
-            self.game.id,
-            super::counted(pages.len(), "page"),
-            super::counted(self.party.players as usize, "player")
-        );
-        let to_prepare = stack
-            .items
-            .iter()
-            .filter(|item| !item.prepare.is_empty())
-            .map(|item| format!("{}: {}", item.title, item.prepare));
-        let needs: Vec<&str> = self.game.needs.iter().map(|need| need.markup.trim_end_matches('.')).collect();
-        let to_bring = (!needs.is_empty()).then(|| format!("{}: {}.", self.game.labels.get("bring"), needs.join("; ")));
-        let lines = stack.printing.into_iter().chain(to_prepare).chain(to_bring);
-        log.add(lines.fold(Diagnostic::note("printing", headline), |note, line| note.hint(inline::plain(&line))));
+        let duplex = self.options.two_sided.then_some(flip);
+        let preferences = Preferences { duplex, bookmarks: stack.bookmarks, accessible: false };
+        let output = Output { name: "pack", role: "pack", material: None, pages: None };
+        self.write_sides(&pages, info(&list), &preferences, output, log)?;
+        log.add(how_to_print);
         Some(())
     }
 
+    /// What the pack's first page says, for the terminal.
+    fn how_to_print_pack(&self, stack: &Stack, pages: usize) -> Diagnostic {
+        let (pages, players) = (counted(pages, "page"), counted(self.party.players as usize, "player"));
+        let note = Diagnostic::note("printing", format!("{}: print pack.pdf, {pages} for {players}", self.game.id));
+        let mut lines = stack.printing.clone();
+        for item in stack.items.iter().filter(|item| !item.prepare.is_empty()) {
+            lines.push(format!("{}: {}", item.title, item.prepare));
+        }
+        let needs: Vec<&str> = self.game.needs.iter().map(|need| need.markup.trim_end_matches('.')).collect();
+        if !needs.is_empty() {
+            lines.push(format!("{}: {}.", self.game.labels.get("bring"), needs.join("; ")));
+        }
+        lines.iter().fold(note, |note, line| note.hint(inline::plain(line)))
+    }
+
+    /// `before` is how many pages the list takes.
     fn stack(&self, pieces: &[&Piece], before: usize, flip: Flip) -> Stack {
         let labels = &self.game.labels;
         let edge = labels.get(if flip == Flip::LongEdge { "long-edge" } else { "short-edge" });
-        let blank = Side::new(self.options.paper.portrait()).finish();
-        let how = if self.options.two_sided {
-            labels.fill("print-two-sides", &[("edge", &edge)])
-        } else {
-            labels.get("print-one-side")
-        };
+        let how =
+            labels.fill(if self.options.two_sided { "print-two-sides" } else { "print-one-side" }, &[("edge", &edge)]);
         let mut stack = Stack { printing: vec![how], ..Stack::default() };
         for piece in pieces {
             let start = before + stack.pages.len();
-            let numbers = |from: usize, to: usize| ranges(from as i64 + 1..=to as i64).replace('-', "–");
-            let sides = piece.each_copy().flatten();
-            match (self.options.two_sided, piece.sides) {
-                (false, Sides::Duplex) => {
-                    stack.pages.extend(sides.clone().step_by(2).cloned());
-                    let middle = before + stack.pages.len();
-                    let backs = sides.skip(1).step_by(2).cloned();
-                    stack.pages.extend(backs.map(|back| self.back_offset().corrected(back, flip)));
-                    let (fronts, backs) = (numbers(start, middle), numbers(middle, before + stack.pages.len()));
-                    stack.printing.push(labels.fill(
-                        "feed-twice",
-                        &[("title", &piece.title), ("fronts", &fronts), ("backs", &backs), ("edge", &edge)],
-                    ));
-                }
-                (false, _) | (true, Sides::Duplex) => stack.pages.extend(sides.cloned()),
-                (true, Sides::Single) => stack.pages.extend(sides.flat_map(|side| [side.clone(), blank.clone()])),
-                (true, Sides::Reading) => {
-                    for sheet in piece.each_copy().flat_map(|copy| copy.chunks(2)) {
-                        let back =
-                            sheet.get(1).map(|back| centered(back, size_of(back), turns_back(size_of(back), flip)));
-                        stack.pages.extend([sheet[0].clone(), back.unwrap_or(blank.clone())]);
-                    }
-                }
+            stack.pages.extend(self.in_printing_order(piece, flip).into_iter().map(portrait));
+            let end = before + stack.pages.len();
+            if piece.sides == Sides::Duplex && !self.options.two_sided {
+                let middle = start + (end - start).div_ceil(2);
+                let (title, fronts, backs) = (&piece.title, page_numbers(start..middle), page_numbers(middle..end));
+                let passes = labels
+                    .fill("feed-twice", &[("title", title), ("fronts", &fronts), ("backs", &backs), ("edge", &edge)]);
+                stack.printing.push(passes);
             }
             stack.bookmarks.push(Bookmark { title: inline::plain(&piece.title), page: start });
-            let pages = numbers(start, before + stack.pages.len());
-            stack.items.push(PackItem {
-                title: piece.title.clone(),
-                copies: piece.copies,
-                pages,
-                prepare: piece.prepare.clone(),
-            });
+            let (title, prepare) = (piece.title.clone(), piece.prepare.clone());
+            stack.items.push(PackItem { title, copies: piece.copies, pages: page_numbers(start..end), prepare });
         }
-        stack.pages = stack.pages.into_iter().map(portrait).collect();
         stack
     }
+
+    /// The sides of all its copies. For a printer without duplex, all fronts come before all backs.
+    fn in_printing_order(&self, piece: &Piece, flip: Flip) -> Vec<Page> {
+        let blank = Side::new(self.options.paper.portrait()).finish();
+        let sides = piece.each_copy().flatten().cloned();
+        match (self.options.two_sided, piece.sides) {
+            (false, Sides::Duplex) => {
+                let backs = sides.clone().skip(1).step_by(2).map(|back| self.back_offset().corrected(back, flip));
+                sides.step_by(2).chain(backs).collect()
+            }
+            (false, _) | (true, Sides::Duplex) => sides.collect(),
+            (true, Sides::Single) => sides.flat_map(|side| [side, blank.clone()]).collect(),
+            (true, Sides::Reading) => {
+                let like_a_book = |back: &Page| centered(back, size_of(back), turns_back(size_of(back), flip));
+                let sheets = piece.each_copy().flat_map(|copy| copy.chunks(2));
+                sheets.flat_map(|sheet| [sheet[0].clone(), sheet.get(1).map_or(blank.clone(), like_a_book)]).collect()
+            }
+        }
+    }
+}
+
+/// Indices as they print: `3–5`.
+fn page_numbers(pages: Range<usize>) -> String {
+    ranges(pages.map(|index| index as i64 + 1)).replace('-', "–")
 }

@@ -1,6 +1,5 @@
 //! Booklets and slips that stand in for dice and cards.
 
-use super::binding::{MINI_PAGES, page_size};
 use super::key;
 use super::pack::{Piece, Sides};
 use super::run::{Log, Output, Run};
@@ -9,17 +8,15 @@ use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
 use crate::export::Preferences;
 use crate::game::Material;
-use crate::game::preroll::scatter::{cells, scatter};
+use crate::game::preroll::scatter::cells;
 use crate::game::preroll::{Dealt, Preroll};
 use crate::impose::compose::flattened;
 use crate::options::{Binding, Options};
 use crate::report::Report;
-use crate::template::view::booklet::{Arrangement, Booklet};
-use crate::typeset::{self, Document};
+use crate::template::view::booklet::Booklet;
+use crate::text::inline;
+use crate::typeset::Document;
 use crate::units::Flip;
-
-/// The pages of a booklet that hold no entries: its covers.
-const COVERS: usize = 2;
 
 /// Why a material is being made.
 #[derive(Clone, Copy)]
@@ -42,9 +39,10 @@ pub fn preroll(game: &str, options: &Options) -> Report {
                     .at(&studio.game.title.at);
                 log.add(error.hint("Add a material with `preroll:` and a title, and `from:` with a table's id."));
             }
-            _ => drop(log.each(&materials, |material, log| {
-                studio.material(material, Occasion { name: game, in_pack: false }, log)
-            })),
+            _ => {
+                let occasion = Occasion { name: game, in_pack: false };
+                log.each(&materials, |material, log| studio.material(material, occasion, log));
+            }
         }
         Some(())
     })
@@ -81,114 +79,23 @@ impl Studio<'_> {
 
     /// The command that makes the same results, on the same pages.
     fn command(&self, game: &str) -> String {
-        let quoted =
-            |word: &str| match word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) && !word.is_empty() {
-                true => word.to_owned(),
-                false => format!("'{}'", word.replace('\'', r"'\''")),
-            };
         let (options, seed) = (self.options, self.run.seed());
-        let mut command = format!(
-            "deckle preroll {} --seed{}{}",
-            quoted(game),
-            if seed.starts_with('-') { "=" } else { " " },
-            quoted(seed)
-        );
-        command += &format!(" --players {}", self.party.players);
-        command.extend(options.count.map(|count| format!(" --count {count}")));
+        // A value that starts with a hyphen could be taken for a flag.
+        let joint = if seed.starts_with('-') { "=" } else { " " };
+        let (game, seed, players) = (shell_word(game), shell_word(seed), self.party.players);
+        let mut command = format!("deckle preroll {game} --seed{joint}{seed} --players {players}");
+        if let Some(count) = options.count {
+            command += &format!(" --count {count}");
+        }
+        if options.paper != Options::default().paper {
+            command += &format!(" --paper {}", options.paper.name());
+        }
         command
-            .extend((options.paper != Options::default().paper).then(|| format!(" --paper {}", options.paper.name())));
-        command.extend(
-            options
-                .binding
-                .filter(|binding| *binding != Binding::None)
-                .map(|binding| format!(" --binding {binding:?}").to_lowercase()),
-        );
-        command
-    }
-
-    /// Left to itself, a booklet is a mini if it fits one.
-    fn bound_booklet(
-        &self,
-        booklet: &Booklet<'_>,
-        preroll: &Preroll,
-        log: &mut Log,
-    ) -> Option<(Document, Arrangement, Binding)> {
-        let lay_out = |binding, log: &mut Log| {
-            self.booklet(booklet, preroll, binding, log).map(|(document, arrangement)| (document, arrangement, binding))
-        };
-        match self.options.binding {
-            Some(binding) => lay_out(binding, log),
-            None => {
-                let mut trial = Log::default();
-                let mini = lay_out(Binding::Mini, &mut trial).filter(|_| trial.diagnostics.is_empty());
-                mini.or_else(|| lay_out(Binding::Saddle, log))
+            + match options.binding {
+                Some(Binding::Saddle) => " --binding saddle",
+                Some(Binding::Mini) => " --binding mini",
+                Some(Binding::None) | None => "",
             }
-        }
-    }
-
-    fn booklet(
-        &self,
-        booklet: &Booklet<'_>,
-        preroll: &Preroll,
-        binding: Binding,
-        log: &mut Log,
-    ) -> Option<(Document, Arrangement)> {
-        let page = Self::home_page(page_size(binding, self.options.paper));
-        let template = self.template(Some(booklet.material), "booklet", log)?;
-        let (count, at) = (booklet.cells.len(), &booklet.material.title.at);
-
-        let mut scene = self.scene();
-        let measured = self.typeset(&template, &scene.booklet(booklet, page, None), &scene, log)?;
-        let rows =
-            measured.pages().iter().flat_map(|page| typeset::reported(&page.frame, "rows")).next().unwrap_or_default();
-        let capacity = |columns: usize| columns * rows[columns - 1].as_u64().unwrap_or(0) as usize;
-        let choices = preroll.columns.map_or(1..=6, |columns| columns as usize..=columns as usize);
-        let most = choices.clone().map(capacity).max().unwrap_or(0);
-        if most == 0 {
-            let error = Diagnostic::error(
-                "overflow",
-                format!("an entry of this booklet does not fit on a page of {}", page.size),
-            )
-            .at(at);
-            return log.fail(error.hint("Use larger paper or fewer `columns`, or put less in an entry."));
-        }
-        let least = (count.div_ceil(most) + COVERS).max(MINI_PAGES).next_multiple_of(4);
-        let Some(pages) =
-            (least..least + 40).step_by(4).find_map(|total| scatter(booklet.cells, total - COVERS, booklet.seed))
-        else {
-            return log.fail(
-                Diagnostic::error("overflow", "these entries cannot be kept out of each other's view")
-                    .at(at)
-                    .hint("Raise `count`."),
-            );
-        };
-        if binding == Binding::Mini && pages.len() + COVERS > MINI_PAGES {
-            let error = Diagnostic::error(
-                "overflow",
-                format!("this booklet needs {} pages, and a mini has {MINI_PAGES}", pages.len() + COVERS),
-            )
-            .at(at);
-            return log.fail(error.hint(format!(
-                "A mini holds about {} entries of this size. Lower --count, or use --binding saddle.",
-                most * (MINI_PAGES - COVERS) - 1
-            )));
-        }
-        let columns = choices.into_iter().find(|columns| capacity(*columns) >= count.div_ceil(pages.len()))?;
-        let arrangement = Arrangement { pages, columns };
-
-        let mut scene = self.scene();
-        let view = scene.booklet(booklet, page, Some(&arrangement));
-        let document = self.print(&template, &view, &scene, page, &view["booklet"], log)?;
-        if document.pages().len() != arrangement.pages.len() + COVERS {
-            return log.fail(
-                Diagnostic::error(
-                    "template",
-                    "the booklet's template must make a cover, each page of entries, and a back",
-                )
-                .at(at),
-            );
-        }
-        Some((document, arrangement))
     }
 
     fn write_booklet(
@@ -223,17 +130,13 @@ impl Studio<'_> {
         let document =
             self.print(&self.template(None, "slips", log)?, &view, &scene, page, &view["slips"]["sets"][0], log)?;
         let name = if booklet.cells.is_empty() { material.id.clone() } else { format!("{}-slips", material.id) };
-        self.write_document(
-            &document,
-            &Preferences::default(),
-            Output { name: &name, ..material_output(material) },
-            log,
-        )?;
+        let output = Output { name: &name, ..material_output(material) };
+        self.write_document(&document, &Preferences::default(), output, log)?;
         let prepare = self.game.labels.get("prepare-slips");
         if !occasion.in_pack {
             log.add(
                 Diagnostic::note("printing", format!("{name}: print it on one side, and do not read it"))
-                    .hint(crate::text::inline::plain(&prepare)),
+                    .hint(inline::plain(&prepare)),
             );
         }
         let mut piece =
@@ -241,4 +144,9 @@ impl Studio<'_> {
         piece.title = dealt.slips[0].0.declared.title.markup.to_string();
         Some(piece)
     }
+}
+
+fn shell_word(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

@@ -1,10 +1,11 @@
 //! The jobs that read a game and lay out nothing.
 
-use super::run::{Output, Run};
+use super::run::{Log, Output, Run};
 use crate::chance::Throw;
 use crate::diagnostic::{Diagnostic, suggest};
+use crate::game::table::{Outcome, Row};
 use crate::game::zine::Zine;
-use crate::game::{Game, Table};
+use crate::game::{Game, Material, Table};
 use crate::limits;
 use crate::options::Options;
 use crate::report::{GameInfo, MaterialInfo, Report, Rolled, RowOdds, TableInfo, TableOdds};
@@ -34,7 +35,7 @@ pub fn list(game: Option<&str>, options: &Options) -> Report {
     let (report, games) = Run::asking(options, |run, log| match game {
         Some(name) => Some(vec![describe(&run.game(name, log)?)]),
         None => {
-            let load = |id: &&str, log: &mut super::run::Log| {
+            let load = |id: &&str, log: &mut Log| {
                 run.loader().load(&log.ok(Input::built_in(id))?, Default::default(), &mut log.diagnostics)
             };
             Some(log.each(&built_in_games(), load).iter().flatten().map(describe).collect())
@@ -45,7 +46,7 @@ pub fn list(game: Option<&str>, options: &Options) -> Report {
 
 fn describe(game: &Game) -> GameInfo {
     let plain = |text: &Option<Text>| text.as_ref().map(Text::plain);
-    let material = |material: &crate::game::Material| MaterialInfo {
+    let material = |material: &Material| MaterialInfo {
         id: material.id.clone(),
         kind: material.kind_name(),
         title: material.title.plain(),
@@ -70,7 +71,7 @@ fn describe(game: &Game) -> GameInfo {
 /// Counts the exact chance of every row of every table, in [`Report::tables`].
 pub fn odds(game: &str, options: &Options) -> Report {
     let of_table = |table: &Table| {
-        let of_row = |row: &crate::game::table::Row| {
+        let of_row = |row: &Row| {
             let chance = table.chance(row);
             let percent = chance.as_ref().map(|chance| f64::from(chance.basis_points()) / 100.0);
             RowOdds {
@@ -107,7 +108,7 @@ pub fn roll(game: &str, table: &str, options: &Options) -> Report {
             );
             return log.fail(error.at(&table.title.at));
         };
-        let rolled = |outcome: crate::game::table::Outcome| {
+        let rolled = |outcome: Outcome| {
             let roll =
                 if let Throw::Card(card) = outcome.throw { card.to_string() } else { outcome.result.to_string() };
             Rolled { roll, text: inline::plain(&table.text_for(outcome.result)) }

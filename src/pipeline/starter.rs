@@ -29,7 +29,10 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// The JSON Schema goes beside it, for editors. No file is ever replaced: if one is in the way, none is written.
 pub fn new_game(folder: &Path, from: Option<&str>, options: &Options) -> Report {
     let job = |_: &Run<'_>, log: &mut Log| {
-        let (id, mut files) = from.map_or_else(|| Some(starter(folder)), |id| Some((id.into(), copy(id, log)?)))?;
+        let (id, mut files) = match from {
+            Some(id) => (id.into(), copy(id, log)?),
+            None => starter(folder),
+        };
         files.insert(SCHEMA.into(), super::schema().into_bytes());
         let paths = write_all(folder, &files, log)?;
         let listed = |path| OutputFile { path, role: "source", game: id.clone(), material: None, pages: None };
@@ -74,8 +77,14 @@ fn copy(id: &str, log: &mut Log) -> Option<Files> {
         text = format!("id: {id}\n{text}");
     }
     files.insert(if is_zine { "zine.yaml" } else { "game.yaml" }.into(), for_editors(&text));
-    let library = Library::new(None, &input.folder);
-    let mut themes: IndexSet<String> = themes_named(&root).into_iter().collect();
+    files.extend(copy_themes(&root, &Library::new(None, &input.folder), log)?);
+    Some(files)
+}
+
+/// The themes that a file names, and those that they are based on.
+fn copy_themes(root: &Node, library: &Library, log: &mut Log) -> Option<Files> {
+    let mut files = Files::new();
+    let mut themes: IndexSet<String> = themes_named(root).into_iter().collect();
     if themes.is_empty() {
         themes.insert(ROOT_THEME.into());
     }

@@ -1,6 +1,6 @@
 //! Only the cards that are new or changed since an earlier build.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use indexmap::IndexMap;
@@ -115,16 +115,19 @@ fn describe(id: &str, now: &[CardRecord], wanted: &[usize], before: &[CardRecord
 
 /// Titles, with the number of copies, and with the place in the deck where different cards share a title.
 fn names(deck: &[CardRecord], copies: &[usize]) -> String {
-    let mut only_hash = HashMap::<&str, Option<&str>>::new();
+    let mut namesakes = HashMap::<&str, HashSet<&str>>::new();
     for card in deck {
-        only_hash.entry(&card.title).or_insert(Some(&card.hash)).take_if(|hash| *hash != card.hash);
+        namesakes.entry(&card.title).or_default().insert(&card.hash);
     }
+    // The first copy of each card, and how many there are.
     let mut cards = IndexMap::<&str, (usize, usize)>::new();
-    copies.iter().for_each(|copy| cards.entry(&deck[*copy].hash).or_insert((*copy, 0)).1 += 1);
+    for copy in copies {
+        cards.entry(&deck[*copy].hash).or_insert((*copy, 0)).1 += 1;
+    }
     let name = |&(copy, count): &(usize, usize)| {
         let title = deck[copy].title.as_str();
         let place =
-            if only_hash[title].is_none() { format!(" (card {} of its deck)", copy + 1) } else { String::new() };
+            if namesakes[title].len() > 1 { format!(" (card {} of its deck)", copy + 1) } else { String::new() };
         let count = if count > 1 { format!(" × {count}") } else { String::new() };
         format!("“{title}”{place}{count}")
     };

@@ -8,6 +8,7 @@ use crate::game::{Table, file_name};
 use crate::options::Options;
 use crate::pipeline::run::{Output, Run};
 use crate::report::Report;
+use crate::text::numbered;
 
 /// A program that [`export()`] writes for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -28,9 +29,8 @@ pub fn export(game: &str, to: Tabletop, options: &Options) -> Report {
         }
         let (outlet, mut taken) = (run.outlet(&game.id), HashSet::new());
         for table in &game.tables {
-            let stem = file_name(&table.id, "table");
-            let mut stems = std::iter::once(stem.clone()).chain((2..).map(|n| format!("{stem}-{n}")));
-            let name = format!("foundry/{}.json", stems.find(|stem| taken.insert(stem.to_lowercase()))?);
+            let stem = numbered(&file_name(&table.id, "table")).find(|stem| taken.insert(stem.to_lowercase()))?;
+            let name = format!("foundry/{stem}.json");
             let exported = foundry::roll_table(&game, table);
             log.diagnostics.extend(difference(table, &exported));
             outlet.write(Output { name: &name, role: "export", material: None, pages: None }, &exported.json, log)?;

@@ -59,11 +59,13 @@ impl Vendor {
         job: impl FnOnce(&Run<'_>, Option<&Self>, &mut Log) -> Option<()>,
     ) -> Report {
         let vendor = Self::asked(options, subject);
-        let settled = vendor.iter().flatten().next().map(|vendor| vendor.settle(options));
+        let settled = if let Ok(Some(vendor)) = &vendor { Some(vendor.settle(options)) } else { None };
         let command = if subject == Subject::Cards { "deck" } else { "zine" };
         Run::writing(command, settled.as_ref().unwrap_or(options), |run, log| {
             let vendor = log.ok(vendor)?;
-            vendor.iter().for_each(|vendor| vendor.report_overruled(options, log));
+            if let Some(vendor) = &vendor {
+                vendor.report_overruled(options, log);
+            }
             job(run, vendor.as_ref(), log)
         })
     }

@@ -24,12 +24,8 @@ impl Studio<'_> {
                 self.press_file(zine, &[&blank[..], inside, &blank].concat(), &name, vendor, log)?;
                 self.press_file(zine, &[cover_spread(back, front)], &format!("{name}-cover"), vendor, log)?;
                 let advice = advice.hint(format!("{name}-cover is back and front in one, with no spine, for staples."));
-                log.add(match pages.len() > MOST_STAPLED {
-                    true => {
-                        advice.hint("A book this thick is usually glued, and needs a cover from the vendor's template.")
-                    }
-                    false => advice,
-                });
+                let glued = "A book this thick is usually glued, and needs a cover from the vendor's template.";
+                log.add(if pages.len() > MOST_STAPLED { advice.hint(glued) } else { advice });
             }
             _ => {
                 self.press_file(zine, &pages, &name, vendor, log)?;

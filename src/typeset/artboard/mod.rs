@@ -1,9 +1,14 @@
 //! A card drawn in SVG, taken apart. resvg never wraps text, so frames are lifted out for Typst to set over the art.
 
 mod art;
+mod edits;
 mod frame;
 mod geometry;
+mod images;
+mod landmark;
+mod lettering;
 mod style;
+mod survey;
 mod words;
 
 use std::collections::HashMap;
@@ -15,19 +20,14 @@ use super::Workshop;
 use super::world::traced;
 use crate::diagnostic::{Diagnostic, SourceFile};
 use crate::game::inline_links;
-use crate::limits;
-use crate::proof::{Fault, Finding, Rect};
+use crate::proof::{Finding, Rect};
 use crate::template::view::{Page, Scene};
 use crate::template::{Rendered, Template};
-use art::Edits;
-use frame::Frame;
 pub use geometry::stated_size;
-use geometry::{Matrix, Placement, Point, rect};
+use geometry::{Placement, rect};
+pub use landmark::Landmark;
 use style::Styles;
-
-/// Counted with clones expanded.
-const MOST_ELEMENTS: usize = 500_000;
-const MOST_NESTING: usize = 100;
+use survey::Survey;
 
 /// What one card asks of its drawing.
 #[derive(Clone, Copy)]
@@ -53,20 +53,6 @@ pub struct Artboard {
     pub texts: Vec<Landmark>,
 }
 
-/// A text of the drawing, by which a finding is traced to its line.
-pub struct Landmark {
-    /// Of the template's output.
-    pub line: usize,
-    /// Whether the card's own words are in it.
-    pub has_values: bool,
-    /// A frame's name.
-    part: Option<String>,
-    words: String,
-    /// Where it is anchored on the card.
-    at: Point,
-    top: Point,
-}
-
 /// An error, and the byte of the drawing where it lies.
 type Refusal = (usize, Diagnostic);
 
@@ -89,17 +75,6 @@ struct Drawing<'a> {
     styles: Styles,
     placement: Placement,
     ids: HashMap<&'a str, Node<'a, 'a>>,
-}
-
-/// What a walk over the visible elements has met.
-#[derive(Default)]
-struct Survey {
-    elements: usize,
-    frames: Vec<Frame>,
-    /// With bytes for lines, until the walk is done.
-    texts: Vec<Landmark>,
-    images: HashMap<roxmltree::NodeId, Matrix>,
-    edits: Edits,
 }
 
 impl Workshop {
@@ -156,9 +131,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn lift(&self, root: Node<'a, 'a>) -> Result<Artboard, Refusal> {
-        let mut survey = Survey::default();
-        self.walk(&mut vec![root], self.placement.matrix(), &mut survey)?;
-        let Survey { frames, texts, images, mut edits, .. } = survey;
+        let Survey { frames, texts, images, mut edits, .. } = self.survey(root)?;
         let mut findings = Vec::new();
         for node in root.descendants().skip(1).filter(Node::is_element) {
             self.recolor(node, &mut edits)?;
@@ -186,112 +159,5 @@ impl<'a> Drawing<'a> {
 
     fn card(&self) -> Rect {
         rect(0.0, 0.0, self.order.page.size.width, self.order.page.size.height)
-    }
-
-    /// `matrix` already holds the transform of the last of `lineage`.
-    fn walk(&self, lineage: &mut Vec<Node<'a, 'a>>, matrix: Matrix, survey: &mut Survey) -> Result<(), Refusal> {
-        let Some(&node) = lineage.last() else { return Ok(()) };
-        survey.elements += 1;
-        if survey.elements > MOST_ELEMENTS || lineage.len() > MOST_NESTING {
-            let most = format!("{MOST_ELEMENTS} objects, {MOST_NESTING} deep");
-            return refuse(node, limits::exceeded("this drawing, with its clones,", most));
-        }
-        if self.styles.own(node, "display") == Some("none") || !matrix.area().is_normal() {
-            return Ok(());
-        }
-        let is_cloned = lineage.iter().rev().nth(1).is_some_and(|outer| outer.tag_name().name() == "use");
-        let (children, matrix): (Vec<Node<'a, 'a>>, _) = match node.tag_name().name() {
-            "svg" | "g" | "a" => (node.children().filter(Node::is_element).collect(), matrix),
-            "symbol" if is_cloned => (node.children().filter(Node::is_element).collect(), matrix),
-            "switch" => (
-                node.children()
-                    .filter(Node::is_element)
-                    .filter(|child| !child.has_attribute("requiredExtensions"))
-                    .take(1)
-                    .collect(),
-                matrix,
-            ),
-            "use" => {
-                let (original, at) = (href(node).and_then(|link| self.linked(link.value())), self.placement.area(node));
-                (original.into_iter().collect(), matrix.around(Matrix::shift(at.left, at.top)))
-            }
-            "text" | "flowRoot" => return self.text(lineage, matrix, survey),
-            "rect" => {
-                self.bleed(lineage, matrix, &mut survey.edits);
-                return Ok(());
-            }
-            "image" => {
-                survey.images.insert(node.id(), matrix);
-                return Ok(());
-            }
-            _ => return Ok(()),
-        };
-        for child in children {
-            lineage.push(child);
-            self.walk(lineage, matrix.around(Matrix::of(child)), survey)?;
-            lineage.pop();
-        }
-        Ok(())
-    }
-
-    fn text(&self, lineage: &[Node<'a, 'a>], matrix: Matrix, survey: &mut Survey) -> Result<(), Refusal> {
-        let Some(&node) = lineage.last().filter(|_| self.styles.get(lineage, "visibility") != "hidden") else {
-            return Ok(());
-        };
-        let line = node.range().start;
-        // Designers keep notes to themselves beside the page.
-        let is_beside = |area: Rect| {
-            [area.within(self.card()).width(), area.within(self.card()).height()].iter().any(|side| *side < 0.0)
-        };
-        if !self.is_framed(node) {
-            let placed = node.descendants().find(|span| span.has_attribute("x") || span.has_attribute("y"));
-            let Rect { left: x, top: y, .. } = self.placement.area(placed.unwrap_or(node));
-            let (at, top) = (matrix.apply((x, y)), matrix.apply((x, y - 0.8 * self.styles.font_size(lineage))));
-            let words = self.words(lineage, false)?;
-            let is_in_place = lineage[1..].iter().all(|outer| ["g", "a", "text"].contains(&outer.tag_name().name()));
-            if placed.is_some() && is_in_place && words.values.is_empty() && is_beside(geometry::around(&[at, top])) {
-                survey.edits.remove(node);
-            } else if !words.runs.is_empty() {
-                survey.texts.push(Landmark {
-                    line,
-                    has_values: !words.values.is_empty(),
-                    part: None,
-                    words: words.plain(),
-                    at,
-                    top,
-                });
-            }
-        } else if let Some(frame) = self.frame(lineage, matrix)?
-            && !(frame.words.values.is_empty() && is_beside(matrix.bounds(frame.area)))
-        {
-            let at = matrix.apply((frame.area.left, frame.area.top));
-            survey.texts.push(Landmark {
-                line,
-                has_values: !frame.words.values.is_empty(),
-                part: Some(frame.name.clone()),
-                words: frame.words.plain(),
-                at,
-                top: at,
-            });
-            survey.frames.push(frame);
-        }
-        Ok(())
-    }
-}
-
-impl Landmark {
-    /// The text that a finding is about: its frame, or else the nearest that has its words.
-    pub fn of<'a>(finding: &Finding, texts: &'a [Self]) -> Option<&'a Self> {
-        let has_fault = |text: &&Self| match &finding.fault {
-            Fault::MissingGlyph(missing) => text.part.is_some() || text.words.contains(*missing),
-            Fault::SmallType { text: words, .. } => text.part.is_some() || text.words.contains(words.trim()),
-            _ => true,
-        };
-        let distance = |text: &Self| {
-            let ((x, y), area) = (text.at, finding.area);
-            (area.left - x).max(x - area.right).max(0.0) + (area.top - y).max(y - area.bottom).max(0.0)
-        };
-        let candidates = texts.iter().filter(|text| text.part == finding.part).filter(has_fault);
-        candidates.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 }
