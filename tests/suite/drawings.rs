@@ -63,6 +63,13 @@ fn png(color: [u8; 3], width: u32, height: u32) -> Vec<u8> {
 }
 
 #[test]
+fn a_value_after_a_comment_with_an_apostrophe_keeps_its_markup() {
+    let pdf =
+        printed("text\nOne **two**\n", r#"<text x="10" y="20" font-size="5"><!-- Jo's -->{{ card.text }}</text>"#);
+    assert!(pdf.has("One two") && !pdf.has("*"), "{}", pdf.text());
+}
+
+#[test]
 fn a_card_saved_by_inkscape_prints_with_its_lines_where_inkscape_put_them() {
     let (cards, card) = (project("examples/relics/relics.csv"), project("examples/relics/card.svg"));
     let pdf = Desk::new().clean(&["deck", &cards, "--template", &card]).pdf("sheets");
