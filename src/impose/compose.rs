@@ -32,7 +32,17 @@ fn quarter_turns(cos: f64, sin: f64) -> Transform {
 
 /// A page as ink alone, its fill painted. Tags and links belong to the reading copy.
 pub fn flattened(page: &Page) -> Page {
+    fn is_flat(frame: &Frame) -> bool {
+        frame.items().all(|(_, item)| match item {
+            FrameItem::Group(group) => group.parent.is_none() && is_flat(&group.frame),
+            _ => !matches!(item, FrameItem::Tag(_) | FrameItem::Link(..)),
+        })
+    }
     fn strip(frame: &mut Frame) {
+        // Pages go on sharing what is not changed.
+        if is_flat(frame) {
+            return;
+        }
         frame.retain(|item| {
             if let FrameItem::Group(group) = item {
                 group.parent = None;

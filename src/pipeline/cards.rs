@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde_json::{Value as Json, json};
+use indexmap::IndexSet;
+use serde_json::{Map, Value as Json, json};
 
 use super::run::Log;
 use super::studio::Studio;
@@ -16,7 +17,7 @@ use crate::source::Input;
 use crate::source::spreadsheet::is_spreadsheet;
 use crate::store::sha256;
 use crate::template::view::Scene;
-use crate::template::view::card::{Design, complete, for_tera};
+use crate::template::view::card::{Design, complete, for_tera, forme_of};
 use crate::template::{Rendered, Template, inkscape};
 use crate::text::inline;
 use crate::typeset::Page;
@@ -114,28 +115,29 @@ impl Press<'_> {
     fn attempt(&self, attempts: &mut [&mut Attempt<'_>], log: &mut Log) -> Option<()> {
         let mut scene = self.studio.scene();
         let mut view = scene.deck(self.design);
-        let mut cards = Vec::new();
+        let (mut formes, mut cards) = (IndexSet::new(), Vec::new());
         for (index, attempt) in attempts.iter_mut().enumerate() {
             attempt.findings.clear();
-            let mut card = match self.front.as_ref().filter(|_| !attempt.face.is_back) {
+            let (mut forme, mut card) = match self.front.as_ref().filter(|_| !attempt.face.is_back) {
                 Some(template) => {
                     let front = self.own_front(template, attempt, &format!("(card {index})"), &mut scene);
-                    log.ok(front.map_err(|error| error.also(&attempt.face.card.at, "for this card")))?
+                    (log.ok(front.map_err(|error| error.also(&attempt.face.card.at, "for this card")))?, Map::new())
                 }
-                None => self.view(attempt.face, &mut scene),
+                None => forme_of(self.view(attempt.face, &mut scene)),
             };
             if !attempt.steps.is_empty() {
-                card["shrink"] = json!(attempt.steps);
+                forme["shrink"] = json!(attempt.steps);
             }
+            card.insert("forme".into(), formes.insert_full(forme).0.into());
             cards.push(card);
         }
-        view["cards"] = cards.into();
-        let document = self.studio.typeset(&self.deck, &view, &scene, log)?;
-        if document.pages().len() != attempts.len() {
-            let error = Diagnostic::error(
-                "template",
-                format!("{} cards came out as {} pages", attempts.len(), document.pages().len()),
-            );
+        let count = formes.len();
+        (view["formes"], view["cards"]) = (formes.into_iter().collect(), cards.into());
+        let source = log.ok(self.deck.render(&view))?;
+        let cards = self.studio.workshop.typeset_cards(&source, &scene, &mut log.diagnostics)?;
+        let pages = cards.formes.pages().len();
+        if pages != count || cards.pages.len() != attempts.len() {
+            let error = Diagnostic::error("template", format!("{count} cards came out as {pages} pages"));
             return log.fail(
                 error
                     .at(&self.front.as_ref().unwrap_or(&self.deck).source().start())
@@ -143,7 +145,7 @@ impl Press<'_> {
             );
         }
         let standard = Standard { margin: None, safe: self.design.page.safe, saves_ink: false };
-        for (attempt, page) in attempts.iter_mut().zip(document.pages()) {
+        for (attempt, page) in attempts.iter_mut().zip(&cards.pages) {
             attempt.findings.extend(proof::proof(page, standard));
             attempt.page = Some(flattened(page));
         }

@@ -88,7 +88,7 @@ impl<'a> Studio<'a> {
 
     pub fn typeset(&self, template: &Arc<Template>, view: &Json, scene: &Scene, log: &mut Log) -> Option<Document> {
         let source = log.ok(template.render(view))?;
-        self.workshop.typeset(&source, scene, &mut log.diagnostics).inspect(|_| crate::activity::progress())
+        self.workshop.typeset(&source, scene, &mut log.diagnostics)
     }
 
     /// Proofs whole pages, and says whether they passed. `piece` is the site to blame where no block is.

@@ -11,20 +11,22 @@ use typst::layout::{Frame, FrameItem};
 use typst::model::Document as _;
 use typst::visualize::{Color, Paint, ProcessColorSpace};
 
-use super::Document;
+use super::{Document, Page};
 use crate::game::PictureFormat;
 
 const COLOR_PROPERTIES: [&str; 6] = ["fill", "stroke", "color", "stop-color", "flood-color", "lighting-color"];
 
 pub fn document(document: &Document) -> Document {
-    let pages = document.pages().iter().cloned().map(|mut page| {
-        frame(&mut page.frame);
-        if let Smart::Custom(Some(fill)) = &mut page.fill {
-            paint(fill);
-        }
-        page
-    });
-    Document::new(pages.collect(), document.info().clone())
+    let mut pages = document.pages().to_vec();
+    pages.iter_mut().for_each(page);
+    Document::new(pages.into(), document.info().clone())
+}
+
+pub fn page(page: &mut Page) {
+    frame(&mut page.frame);
+    if let Smart::Custom(Some(fill)) = &mut page.fill {
+        paint(fill);
+    }
 }
 
 fn frame(items: &mut Frame) {

@@ -2,17 +2,21 @@
 
 pub mod artboard;
 mod fonts;
+mod forme;
 mod gray;
+mod native;
 mod world;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde_json::Value as Json;
+use typst::foundations::Output;
 use typst::introspection::{MetadataElem, Tag};
 use typst::layout::{Abs, Frame, FrameItem};
 pub use typst_layout::{Page, PagedDocument as Document};
 
 pub use fonts::Fonts;
+pub use forme::Cards;
 pub use world::Workshop;
 
 use crate::diagnostic::Diagnostic;
@@ -24,8 +28,26 @@ use crate::units::Size;
 impl Workshop {
     /// `None` if there are errors; they are in `diagnostics`, at the lines of the templates.
     pub fn typeset(&self, main: &Rendered, scene: &Scene, diagnostics: &mut Vec<Diagnostic>) -> Option<Document> {
+        let document: Document = self.compile(main, scene, diagnostics)?;
+        if document.pages().len() > limits::PAGES {
+            diagnostics.push(limits::exceeded("the number of pages", limits::PAGES).at(&main.place(1)));
+            return None;
+        }
+        Some(if scene.mono { gray::document(&document) } else { document })
+    }
+
+    /// The same for a deck, whose template lays out [formes](forme).
+    pub fn typeset_cards(&self, main: &Rendered, scene: &Scene, diagnostics: &mut Vec<Diagnostic>) -> Option<Cards> {
+        let mut cards: Cards = self.compile(main, scene, diagnostics)?;
+        if scene.mono {
+            cards.pages.iter_mut().for_each(gray::page);
+        }
+        Some(cards)
+    }
+
+    fn compile<T: Output>(&self, main: &Rendered, scene: &Scene, diagnostics: &mut Vec<Diagnostic>) -> Option<T> {
         let world = world::World::new(self, main, scene);
-        let Ok(compiled) = catch_unwind(AssertUnwindSafe(|| typst::compile::<Document>(&world))) else {
+        let Ok(compiled) = catch_unwind(AssertUnwindSafe(|| typst::compile::<T>(&world))) else {
             diagnostics.push(Diagnostic::error("template", "Typst could not lay this out").at(&main.place(1)));
             return None;
         };
@@ -35,12 +57,8 @@ impl Workshop {
             diagnostics.push(Diagnostic::warning("write", format!("the generated source could not be kept: {error}")));
         }
         diagnostics.extend(compiled.warnings.iter().map(|warning| world.explain(warning)));
-        let document = compiled.output.map_err(|errors| diagnostics.extend(world.explain_errors(&errors))).ok()?;
-        if document.pages().len() > limits::PAGES {
-            diagnostics.push(limits::exceeded("the number of pages", limits::PAGES).at(&main.place(1)));
-            return None;
-        }
-        Some(if scene.mono { gray::document(&document) } else { document })
+        crate::activity::progress();
+        compiled.output.map_err(|errors| diagnostics.extend(world.explain_errors(&errors))).ok()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Everything that Typst may read, and its errors traced back to the templates.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde_json::Value as Json;
 use typst::diag::{FileError, FileResult, Severity, SourceDiagnostic};
@@ -9,7 +9,7 @@ use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
-use typst::{Library, LibraryExt, WorldExt};
+use typst::{Library, WorldExt};
 
 use super::{Fonts, gray};
 use crate::activity::Running;
@@ -22,8 +22,6 @@ use crate::template::{Rendered, Templates};
 use crate::text::icons;
 
 const MAIN: &str = "(rendered).typ";
-
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
 /// What the documents of one game share, each read and parsed once.
 pub struct Workshop {
@@ -217,7 +215,7 @@ impl<'a> World<'a> {
 
 impl typst::World for World<'_> {
     fn library(&self) -> &LazyHash<Library> {
-        &LIBRARY
+        &super::native::LIBRARY
     }
 
     fn book(&self) -> &LazyHash<FontBook> {

@@ -1,5 +1,6 @@
 // Options to tick, and lists.
 #import "/lib/marks.typ": tick, tick-size, ruled, line-pitch, bounded
+#import "/lib/native.typ": measure
 #import "/lib/shapes.typ": clamp, outline
 #import "/lib/type.typ": measured, label-text
 

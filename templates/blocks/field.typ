@@ -1,5 +1,6 @@
 // Lines to write on.
 #import "/lib/marks.typ": ruled, line-pitch, at-start, at-end
+#import "/lib/native.typ": measure
 #import "/lib/type.typ": label-text, hint-text, titled, extras
 
 /// A single line has its name beside it, if that leaves room to write.

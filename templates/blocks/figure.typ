@@ -1,5 +1,6 @@
 // A picture, with blocks laid over it.
 #import "/lib/marks.typ": picture
+#import "/lib/native.typ": measure
 
 /// On a small page, blocks that no longer fit their places leave the picture and stand in the order of reading.
 #let reflowed(b, c, draw) = {

@@ -1,5 +1,6 @@
 // Rows and columns to read or fill in: logs, inventories, two-way tables.
 #import "/lib/marks.typ": bounded, fillable, words-of, tick, line-pitch
+#import "/lib/native.typ": measure
 #import "/lib/type.typ": measured, label-text, small-size
 
 #let body(b, c, height, draw) = {

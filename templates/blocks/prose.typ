@@ -1,5 +1,6 @@
 // Markdown, notes, rulings and fold lines.
 #import "/lib/marks.typ": at-start
+#import "/lib/native.typ": measure
 #import "/lib/type.typ": heading-of, label-text, hint-text, small-size
 #import "choice.typ": bullet
 

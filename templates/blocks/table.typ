@@ -1,6 +1,7 @@
 // Tables to roll on: rows below each other, side by side, or a grid of two dice.
 #import "/lib/icons.typ": icon
 #import "/lib/marks.typ": bounded
+#import "/lib/native.typ": measure
 #import "/lib/shapes.typ": clamp, outline
 #import "/lib/type.typ": measured, label-text, hint-text, small-size
 #import "slots.typ": slot, die-slot

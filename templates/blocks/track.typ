@@ -1,5 +1,6 @@
 // A row of boxes or steps, with captions under those that have one.
 #import "/lib/marks.typ": named, fillable, bounded, from-start
+#import "/lib/native.typ": measure
 #import "/lib/shapes.typ": clamp, outline, corners
 #import "/lib/type.typ": label-text, small-size
 

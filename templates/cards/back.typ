@@ -1,5 +1,6 @@
 // The theme's cover ornament with the back's words on a plate, or a picture of the user's.
 #import "/lib/marks.typ": picture, named
+#import "/lib/native.typ": measure
 #import "/lib/panel.typ": panel
 #import "/lib/type.typ": cased, title-size
 #import "parts.typ": put, metrics, strong-ink, art-of

@@ -1,5 +1,6 @@
 // A card as a page, in the layout that it asks for.
 #import "/lib/marks.typ": named
+#import "/lib/native.typ": blank
 #import "art.typ"
 #import "back.typ"
 #import "playing.typ"
@@ -23,8 +24,10 @@
   }))
 }
 
-#let card-page(c, card, face: none) = {
+/// One page serves all the cards that differ only in their `blanks`.
+#let card-page(c, card, face: none, blanks: ()) = {
   let card = defaults + card
+  for key in blanks { card.insert(key, blank(key)) }
   if card.color not in (none, "") { c.ink.accent = rgb(card.color) }
   let face = if face == none { faces.at(card.layout) } else { face }
   page(face(c, card, frame.with(card.shrink)))

@@ -2,6 +2,7 @@
 #import "/lib/shapes.typ": clamp
 #import "/lib/icons.typ": emblem
 #import "/lib/marks.typ": picture, named, ruled
+#import "/lib/native.typ": blank
 #import "/lib/type.typ": cased
 
 #let put(x, y, body) = place(top + left, dx: x, dy: y, body)
@@ -27,12 +28,15 @@
 #let heading-text(c, body, fill) = text(font: c.font.heading, weight: "bold", fill: fill, cased(c.theme.heading_case, body))
 
 #let sign(c, card, side) = if card.icon_picture != none {
-  named("part:icon", box(picture(card.icon_picture, side, side)))
+  named("part:icon", box(width: side, height: side, blank("icon_picture", with: source => picture(source, side, side))))
 } else if card.icon != none {
   emblem(card.icon, side, strong-ink(c))
 }
 
-#let art-of(card, width, height) = named("part:art", box(width: width, height: height, place(picture(card.art, width, height, fit: if card.art_fit == "fit" { "contain" } else { "cover" }))))
+#let art-of(card, width, height) = {
+  let fit = if card.art_fit == "fit" { "contain" } else { "cover" }
+  named("part:art", box(width: width, height: height, blank("art", with: source => picture(source, width, height, fit: fit))))
+}
 
 /// The fine print at the card's foot, and the height that it takes.
 #let credit-line(c, card) = {
@@ -68,7 +72,7 @@
     let room = calc.max(to - from - 1mm, 1mm)
     // A size at which this much text should fill about half of the room.
     let size = clamp(calc.floor(2 * calc.sqrt(inner.pt() * room.pt() / (1.25 * card.length + 30))) / 2, 9, 14) * 1pt
-    put(edge, from, frame("text", width: inner, height: room, size: size, align: horizon + if centered and card.length < 260 { center } else { start }, card.text))
+    put(edge, from, frame("text", width: inner, height: room, size: size, align: horizon + if centered and card.length <= 260 { center } else { start }, card.text))
   }
 }
 

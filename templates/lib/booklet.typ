@@ -2,6 +2,7 @@
 #import "flow.typ": draw-all
 #import "marks.typ": tick, named, bounded, fine
 #import "masthead.typ": plate, cover, credit-line
+#import "native.typ": measure
 #import "shapes.typ": outline
 #import "sheet.typ": shrunk, notes
 #import "throws.typ": die, playing-card, value-text, unbroken

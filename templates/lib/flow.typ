@@ -1,6 +1,7 @@
 // Draws any block: its frame, its heading, and the body that its kind gives.
 // Call these inside `context`, since they measure.
 #import "marks.typ": named
+#import "native.typ": measure
 #import "panel.typ": panel, panel-inset
 #import "type.typ": heading-of, small-size
 #import "/blocks/area.typ"

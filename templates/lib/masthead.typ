@@ -1,5 +1,6 @@
 // The top and the foot of a sheet, and the plate that carries a title on a cover.
 #import "marks.typ": picture, fine, ruler, bounded, decor
+#import "native.typ": measure
 #import "panel.typ": panel
 #import "type.typ": title-text, title-size, label-text, hint-text, small-size
 

@@ -4,6 +4,7 @@
 #import "/blocks/figure.typ": reflowed
 #import "marks.typ": named, picture
 #import "masthead.typ": masthead, foot
+#import "native.typ": measure
 
 #let under-masthead = 4mm
 // Less room than this is spread between the blocks; more becomes lines for notes.

@@ -1,6 +1,7 @@
 // Private slips. Each has three panels: its secret, a mask that the secret folds onto, and its name.
 // Secrets lie at the sheet's edges, so that one fold hides them all before anyone cuts.
 #import "marks.typ": bounded, named
+#import "native.typ": measure
 #import "throws.typ": playing-card
 #import "type.typ": label-text, hint-text
 

@@ -1,6 +1,7 @@
 // The few kinds of text, and a block's heading in each of the themes' styles.
 #import "icons.typ": icon
 #import "marks.typ": tick, tick-size, decor, at-start
+#import "native.typ": measure
 #import "shapes.typ": outline
 
 #let small-size(c) = calc.max(8pt, c.size * 0.88)

@@ -2,6 +2,7 @@
 #import "/lib/flow.typ": draw, draw-all
 #import "/lib/marks.typ": named, picture, fine, bounded
 #import "/lib/masthead.typ": plate, cover, masthead, credit-line
+#import "/lib/native.typ": measure
 #import "/lib/setup.typ": styled
 #import "/lib/sheet.typ": sheet-side
 #import "/lib/throws.typ": unbroken

@@ -3,6 +3,7 @@
 #import "/lib/icons.typ": emblem
 #import "/lib/marks.typ": fine, picture, bounded, decor
 #import "/lib/masthead.typ": plate, masthead
+#import "/lib/native.typ": measure
 #import "/lib/panel.typ": panel
 #import "/lib/type.typ": label-text, hint-text, title-text, title-size, small-size
 #import "items.typ": facts, opens

@@ -1,5 +1,6 @@
 // The zine's page: mirrored margins, running heads and folios.
 #import "/lib/flow.typ": draw
+#import "/lib/native.typ": measure
 #import "/lib/setup.typ": themed
 #import "/lib/sheet.typ": notes
 #import "/lib/type.typ": label-text

@@ -99,6 +99,22 @@ impl Scene {
     }
 }
 
+/// Parts the view of a card in a built-in layout into its forme, which like cards share, and what fills the blanks.
+pub fn forme_of(mut view: Json) -> (Json, Map<String, Json>) {
+    /// Texts within so many letters of each other get the same layout.
+    const LENGTH_STEP: u64 = 10;
+    // A playing card's pips follow its corner, and its other short texts share a line.
+    let short: &[&str] = if view["layout"] == "playing" { &[] } else { &["corner", "subtitle", "footer"] };
+    let keys = ["title", "text", "art", "icon_picture"].iter().chain(short);
+    let own: Map<String, Json> = keys
+        .filter_map(|key| Some(((*key).to_owned(), view.as_object_mut()?.shift_remove(*key)?)))
+        .filter(|(_, value)| !value.is_null())
+        .collect();
+    view["blanks"] = own.keys().cloned().collect();
+    view["length"] = view["length"].as_u64().unwrap_or(0).next_multiple_of(LENGTH_STEP).into();
+    (view, own)
+}
+
 fn credit(game: &Game, credits_icons: bool) -> Option<String> {
     let authors: Vec<&str> = game.authors.iter().map(|author| &*author.markup).collect();
     let designer = (!authors.is_empty()).then(|| format!("{} · {}", game.title.markup, authors.join(", ")));
