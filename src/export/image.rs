@@ -24,12 +24,26 @@ pub(super) fn render(page: &Page, dpi: f64) -> Result<Picture, Diagnostic> {
         return Err(limits::exceeded(&format!("a picture of {pixels:.0} pixels"), limits::PIXELS).hint("Lower --dpi."));
     }
     let picture = typst_render::render(page, &RenderOptions { pixel_per_pt: (dpi / 72.0).into(), render_bleed: true });
-    let on_white = |&[red, green, blue, alpha]: &[u8; 4]| {
-        let paper = 255 - alpha;
-        [red.saturating_add(paper), green.saturating_add(paper), blue.saturating_add(paper)]
-    };
-    let pixels = picture.data().as_chunks::<4>().0.iter().map(on_white).collect();
-    Ok(Picture { width: picture.width() as usize, height: picture.height() as usize, pixels })
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    Ok(Picture { width, height, pixels: on_white(picture.data().as_chunks().0, width) })
+}
+
+/// From premultiplied RGBA. Most rows of a printed page repeat the one above.
+fn on_white(rgba: &[[u8; 4]], width: usize) -> Vec<[u8; 3]> {
+    let (mut pixels, mut above) = (Vec::with_capacity(rgba.len()), None);
+    for row in rgba.chunks_exact(width) {
+        if above.replace(row.as_flattened()) == Some(row.as_flattened()) {
+            pixels.extend_from_within(pixels.len() - width..);
+            continue;
+        }
+        pixels.extend(row.iter().map(|pixel| {
+            // No channel exceeds alpha, so the paper that shows through is added to all three at once.
+            let paper = u32::from(255 - pixel[3]) * 0x0001_0101;
+            let [red, green, blue, _] = u32::from_le_bytes(*pixel).wrapping_add(paper).to_le_bytes();
+            [red, green, blue]
+        }));
+    }
+    pixels
 }
 
 impl Picture {

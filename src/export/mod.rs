@@ -3,6 +3,7 @@
 pub mod form;
 pub mod foundry;
 mod image;
+mod join;
 mod pdf;
 mod press;
 mod separation;

@@ -1,11 +1,15 @@
 //! PDF, with the printing preferences and bookmarks that Typst does not write.
 
+use std::fmt::Display;
+
 use lopdf::{Object, dictionary, text_string};
+use rayon::prelude::*;
 use typst::foundations::Smart;
 use typst::model::DocumentInfo;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::form::Form;
+use super::join::joined;
 use crate::diagnostic::Diagnostic;
 use crate::typeset::{Document, Page};
 use crate::units::Flip;
@@ -33,45 +37,46 @@ pub fn reading_pdf(document: &Document, preferences: &Preferences) -> Result<Vec
 /// The same with form fields.
 pub fn fillable_pdf(document: &Document, form: &Form, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
     let standards = PdfStandards::new(if preferences.accessible { &[PdfStandard::Ua_1] } else { &[] });
-    write(document, PdfOptions { standards: standards.unwrap_or_default(), ..PdfOptions::default() }, form, preferences)
+    let options = PdfOptions { standards: standards.unwrap_or_default(), ..PdfOptions::default() };
+    finish(write(document, options)?, form, preferences).map_err(failed)
 }
 
 /// Composed sides, untagged.
 pub fn sheets_pdf(sides: &[Page], info: &DocumentInfo, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
+    /// Typst writes a file on one core, so a longer one is written in parts. Each embeds its fonts again.
+    const MOST_SIDES: usize = 64;
     if sides.len() > crate::limits::PAGES {
         return Err(crate::limits::exceeded("the number of pages", crate::limits::PAGES));
     }
-    write(
-        &Document::new(sides.into(), info.clone()),
-        PdfOptions { tagged: false, ..PdfOptions::default() },
-        &Form::default(),
-        preferences,
-    )
-}
-
-fn write(
-    document: &Document,
-    options: PdfOptions,
-    form: &Form,
-    preferences: &Preferences,
-) -> Result<Vec<u8>, Diagnostic> {
-    let options =
-        PdfOptions { creator: Smart::Custom(Some(concat!("Deckle ", env!("CARGO_PKG_VERSION")).into())), ..options };
-    let failed = |reason: String| {
-        let error = Diagnostic::error("export", format!("the PDF could not be made: {reason}"));
-        if reason.contains("heading title") {
-            error.hint("A title needs words for screen readers; an icon alone will not do.")
-        } else {
-            error
-        }
+    let each = sides.len().div_ceil(sides.len().div_ceil(MOST_SIDES).max(1)).max(1);
+    let part = |sides: &[Page]| {
+        write(&Document::new(sides.into(), info.clone()), PdfOptions { tagged: false, ..PdfOptions::default() })
     };
-    let bytes = typst_pdf::pdf(document, &options)
-        .map_err(|errors| failed(errors.iter().map(|error| error.message.as_str()).take(1).collect()))?;
-    finish(&bytes, form, preferences).map_err(|error| failed(error.to_string()))
+    let pdf = if sides.len() > MOST_SIDES {
+        joined(&sides.par_chunks(each).map(part).collect::<Result<Vec<_>, _>>()?).map_err(failed)?
+    } else {
+        part(sides)?
+    };
+    finish(pdf, &Form::default(), preferences).map_err(failed)
 }
 
-fn finish(bytes: &[u8], form: &Form, preferences: &Preferences) -> lopdf::Result<Vec<u8>> {
-    let mut pdf = lopdf::Document::load_mem(bytes)?;
+fn failed(reason: impl Display) -> Diagnostic {
+    let error = Diagnostic::error("export", format!("the PDF could not be made: {reason}"));
+    if error.message.contains("heading title") {
+        error.hint("A title needs words for screen readers; an icon alone will not do.")
+    } else {
+        error
+    }
+}
+
+fn write(document: &Document, options: PdfOptions) -> Result<lopdf::Document, Diagnostic> {
+    let creator = Smart::Custom(Some(concat!("Deckle ", env!("CARGO_PKG_VERSION")).into()));
+    let bytes = typst_pdf::pdf(document, &PdfOptions { creator, ..options })
+        .map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))?;
+    lopdf::Document::load_mem(&bytes).map_err(failed)
+}
+
+fn finish(mut pdf: lopdf::Document, form: &Form, preferences: &Preferences) -> lopdf::Result<Vec<u8>> {
     form.add_to(&mut pdf)?;
     let outline = outline(&mut pdf, &preferences.bookmarks);
     let catalog = pdf.catalog_mut()?;
@@ -90,7 +95,7 @@ fn finish(bytes: &[u8], form: &Form, preferences: &Preferences) -> lopdf::Result
     if let Some(outline) = outline {
         catalog.set("Outlines", outline);
     }
-    let mut saved = Vec::with_capacity(bytes.len());
+    let mut saved = Vec::new();
     pdf.save_to(&mut saved)?;
     Ok(saved)
 }

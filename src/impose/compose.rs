@@ -96,6 +96,13 @@ impl Side {
     }
 }
 
+/// One page printed on another, `shift` millimeters to the right. Both keep their tags and links.
+pub fn printed_over(ground: &Page, page: &Page, shift: f64) -> Page {
+    let mut both = ground.clone();
+    both.frame.push(point((shift, 0.0)), FrameItem::Group(GroupItem::new(page.frame.clone())));
+    both
+}
+
 /// A flattened page in the middle of a sheet.
 pub fn centered(page: &Page, sheet: Size, upside_down: bool) -> Page {
     let size = size_of(page);

@@ -27,8 +27,8 @@ use crate::typeset::Page;
 /// Text stays this far inside a card's edge, for the knife's sake.
 const SAFE: f64 = 3.0;
 /// Cards are typeset this many at a time, so that memory stays flat and every core has work.
-const CHUNK: usize = 63;
-const CHUNKS_BETWEEN_EVICTIONS: usize = 16;
+const CHUNK: usize = 250;
+const CHUNKS_BETWEEN_EVICTIONS: usize = 4;
 
 /// Makes the cards of a spreadsheet, or a game's decks.
 ///
@@ -70,11 +70,12 @@ pub fn deck(source: &str, options: &Options) -> Report {
             return studio.changes(&orders, since, vendor, log);
         }
         log.each(&orders, |order, log| {
-            studio.outlet.record_cards(&record_name(&order.material().id, vendor), order.records());
-            match vendor {
+            let record = || studio.outlet.record_cards(&record_name(&order.material().id, vendor), order.records());
+            let print = || match vendor {
                 Some(vendor) => studio.vendor_cards(order, &order.all(), vendor, log),
                 None => studio.home_cards(order, "sheets", log).map(drop),
-            }
+            };
+            rayon::join(print, record);
         });
         Some(())
     })

@@ -91,21 +91,19 @@ impl Log {
         self.kept.absorb(other.kept);
     }
 
-    /// [`Self::each`] for large layouts that share little. Typst's caches are emptied after every few, to keep memory flat.
+    /// [`Self::each`] for large layouts that share little. Typst forgets what finished ones used, to keep memory flat.
     pub fn each_forgetting<I: Sync, T: Send>(
         &mut self,
         items: &[I],
         work: impl Fn(&I, &mut Log) -> T + Sync,
     ) -> Vec<T> {
-        const AT_A_TIME: usize = 4;
-        let mut results = Vec::new();
-        for few in items.chunks(AT_A_TIME) {
-            results.extend(self.each(few, &work));
-            if items.len() > AT_A_TIME {
-                comemo::evict(0);
+        self.each(items, |item, log| {
+            let result = work(item, log);
+            if items.len() > 1 {
+                comemo::evict(1);
             }
-        }
-        results
+            result
+        })
     }
 
     /// Works on all cores, and keeps the results and the log in the items' order.

@@ -10,9 +10,13 @@ mod world;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde_json::Value as Json;
-use typst::foundations::Output;
-use typst::introspection::{MetadataElem, Tag};
+use typst::World as _;
+use typst::diag::SourceResult;
+use typst::engine::Engine;
+use typst::foundations::{Content, Output, StyleChain, Target};
+use typst::introspection::{Introspector, Location, Locator, MetadataElem, Tag};
 use typst::layout::{Abs, Frame, FrameItem};
+use typst::utils::hash128;
 pub use typst_layout::{Page, PagedDocument as Document};
 
 pub use fonts::Fonts;
@@ -25,10 +29,28 @@ use crate::template::Rendered;
 use crate::template::view::Scene;
 use crate::units::Size;
 
+/// A document that shares no location with one of another [name](Scene::name), so that their pages can be joined.
+struct Joinable(Document);
+
+impl Output for Joinable {
+    fn target() -> Target {
+        Target::Paged
+    }
+
+    fn create(engine: &mut Engine, content: &Content, styles: StyleChain) -> SourceResult<Self> {
+        let root = Location::new(hash128(engine.world.main().vpath().get_with_slash()));
+        typst_layout::layout_document_for_bundle(engine, content, Locator::synthesize(root), styles).map(Self)
+    }
+
+    fn introspector(&self) -> &dyn Introspector {
+        Output::introspector(&self.0)
+    }
+}
+
 impl Workshop {
     /// `None` if there are errors; they are in `diagnostics`, at the lines of the templates.
     pub fn typeset(&self, main: &Rendered, scene: &Scene, diagnostics: &mut Vec<Diagnostic>) -> Option<Document> {
-        let document: Document = self.compile(main, scene, diagnostics)?;
+        let Joinable(document) = self.compile(main, scene, diagnostics)?;
         if document.pages().len() > limits::PAGES {
             diagnostics.push(limits::exceeded("the number of pages", limits::PAGES).at(&main.place(1)));
             return None;

@@ -98,7 +98,8 @@ impl Workshop {
 
 impl<'a> World<'a> {
     pub fn new(workshop: &'a Workshop, main: &'a Rendered, scene: &'a Scene) -> Self {
-        let path = VirtualPath::new(main.template.beside(MAIN)).or_else(|_| VirtualPath::new(MAIN));
+        let path = VirtualPath::new(main.template.beside(&format!("{}{MAIN}", scene.name)))
+            .or_else(|_| VirtualPath::new(MAIN));
         let main_id = RootedPath::new(VirtualRoot::Project, path.expect("a constant path")).intern();
         let (generated, passing, refusals, running) = Default::default();
         Self { workshop, main, main_id, scene, generated, passing, refusals, running }
@@ -236,15 +237,14 @@ impl typst::World for World<'_> {
                 })
                 .clone());
         }
-        let mut sources = locked(&self.workshop.sources);
-        if let Some((source, file)) = sources.get(&id) {
+        if let Some((source, file)) = locked(&self.workshop.sources).get(&id) {
             locked(&self.running).add(file);
             return Ok(source.clone());
         }
         let read = self.workshop.read(id).and_then(|file| parse(id, &file.name, &file.bytes));
         let (source, file) = read.map_err(|error| self.refuse(error))?;
         locked(&self.running).add(&file);
-        sources.insert(id, (source.clone(), file));
+        locked(&self.workshop.sources).insert(id, (source.clone(), file));
         Ok(source)
     }
 

@@ -33,26 +33,29 @@
   }))
 }
 
-#let sheets(c, item) = for sheet in item.sheets {
-  let c = in-theme(c, sheet.theme) + (level: 3)
-  for side in sheet.sides {
-    pagebreak(weak: true)
-    styled(c, sheet-side(c, sheet, side, eyebrow: false))
-  }
+#let sheet(c, part) = {
+  let c = in-theme(c, part.sheet.theme) + (level: 3)
+  part.sheet.sides.map(side => styled(c, sheet-side(c, part.sheet, side, eyebrow: false))).join(pagebreak(weak: true))
 }
 
 /// Under a cover that has the same title, the opener gives way to the rules.
-#let game(c, item, index, has-opener: true) = {
+#let rules(c, item) = {
   let fitted = c + (size: if item.fit.tight { calc.max(8pt, c.size - 0.75pt) } else { c.size })
   styled(fitted, context {
     let c = fitted
     let title = plate(c, c.width * 0.8, item.title, if is-mini(c) { 16pt } else { 30pt }, below: c.game.tagline)
     let height = calc.max(measure(title).height + c.tall * 0.08, c.tall * 0.3) + item.fit.opener * c.tall
-    if has-opener { opens(index) + named("site:" + str(item.site), cover(c, c.width, height, title)) + v(3.5mm) }
+    if item.has_opener { named("site:" + str(item.site), cover(c, c.width, height, title)) + v(3.5mm) }
     at-a-glance(c) + v(4.5mm) + flowing(item.blocks, c) + v(5mm, weak: true) + kit(c, item.kit)
     rest-of-page(c)
   })
-  sheets(c, item)
+}
+
+/// A game's rules and sheets are laid out apart, and printed on these pages. Each says how far that is to move.
+#let kept-pages(c, item, index) = for number in range(item.pages) {
+  pagebreak(weak: true)
+  if number == 0 and item.has_opener { opens(index) }
+  block(width: 100%, align(left, block(context metadata((shift: (here().position().x - margins(c).inside).mm())))))
 }
 
 #let chapter(c, item, index) = {

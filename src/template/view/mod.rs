@@ -39,6 +39,8 @@ pub struct Site {
 /// What one document's views refer to.
 #[derive(Default)]
 pub struct Scene {
+    /// Tells apart documents whose pages will be joined.
+    pub name: String,
     pub mono: bool,
     pub sites: Vec<Site>,
     /// By id; a template comes with what it is to see.

@@ -4,8 +4,8 @@ use serde_json::{Value as Json, json};
 
 use super::block::Blocks;
 use super::sheet::Setting;
-use super::{Page, Scene, plain, uses_icons};
-use crate::game::material::Kind;
+use super::{Page, Scene, extend, plain, uses_icons};
+use crate::game::material::Sheet;
 use crate::game::zine::{Item, Zine};
 use crate::game::{Game, Material, Party};
 use crate::text::{excerpt, inline};
@@ -14,12 +14,18 @@ use crate::text::{excerpt, inline};
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub page: Page,
-    /// The sheets that are legible on this page.
-    pub sheets: &'a [&'a Material],
     /// For each item of the contents.
-    pub fits: &'a [Fit],
+    pub extents: &'a [Extent],
     /// Pages for notes before the back cover.
     pub padding: usize,
+}
+
+/// What the book needs to know of a game's pages, which are laid out apart.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub pages: usize,
+    /// Whether they print icons that need credit.
+    pub has_icons: bool,
 }
 
 /// How a game's rules are made to end at the foot of a page.
@@ -43,8 +49,12 @@ impl Scene {
     pub fn zine(&mut self, zine: &Zine, plan: Plan<'_>) -> Json {
         let front = &zine.front;
         let site = self.site(&front.title.at, format!("the zine “{}”", excerpt(&front.title.plain())));
-        let contents: Vec<Json> =
-            zine.contents.iter().zip(plan.fits).map(|(item, fit)| self.item(item, front, plan, *fit)).collect();
+        let contents: Vec<Json> = zine
+            .contents
+            .iter()
+            .zip(plan.extents)
+            .map(|(item, extent)| self.item(item, front, plan.page, *extent))
+            .collect();
         let sees = self.drawing(&front.theme);
         let cover = zine
             .cover
@@ -70,36 +80,47 @@ impl Scene {
             "site": site, "contents": contents, "cover": cover, "editor": editor, "is_one_game": is_one_game, "padding": plan.padding,
             "blurb": zine.blurb.as_ref().map(|blurb| json!({"kind": "text", "markdown": blurb})),
         });
-        let icons =
-            (uses_icons(&view) || uses_icons(&self.theme(&front.theme))).then(|| front.labels.get("icons-credit"));
+        let has_icons = plan.extents.iter().any(|extent| extent.has_icons)
+            || uses_icons(&view)
+            || uses_icons(&self.theme(&front.theme));
+        let icons = has_icons.then(|| front.labels.get("icons-credit"));
         let fonts = front.labels.fill("fonts-credit", &[("fonts", &fonts.join(", "))]);
         view["colophon"] = [Some(fonts), icons, Some(front.labels.get("colophon"))].into_iter().flatten().collect();
         self.stage(front, &front.theme, plan.page, json!({"zine": view}))
     }
 
-    /// One sheet alone on the zine's page, to see whether it is legible there.
-    pub fn sheet_trial(&mut self, front: &Game, game: &Game, material: &Material, page: Page) -> Json {
-        let sheet = self.zine_sheet(game, material, page);
-        let trial = self.stage(game, &game.theme, page, json!({"kind": "sheet", "sheets": [sheet]}));
-        self.stage(front, &front.theme, page, json!({"zine": null, "trial": trial}))
-    }
-
-    /// One game's opener and rules alone, to see where they end.
-    pub fn rules_trial(&mut self, front: &Game, item: &Item, plan: Plan<'_>, fit: Fit) -> Json {
-        let mut trial = self.item(item, front, plan, fit);
-        trial["sheets"] = json!([]);
-        self.stage(front, &front.theme, plan.page, json!({"zine": null, "trial": trial}))
-    }
-
-    fn zine_sheet(&mut self, game: &Game, material: &Material, page: Page) -> Option<Json> {
-        let Kind::Sheet(sheet) = &material.kind else { return None };
+    /// One sheet alone on the zine's page.
+    pub fn zine_sheet(&mut self, front: &Game, game: &Game, material: &Material, sheet: &Sheet, page: Page) -> Json {
         let setting = Setting { page, party: party_for(game, Some(material)), reflow: true, prefill: None };
-        let mut view = self.sheet_alone(game, material, sheet, setting);
-        view["theme"] = self.theme(&material.theme);
-        Some(view)
+        let mut sheet = self.sheet_alone(game, material, sheet, setting);
+        sheet["theme"] = self.theme(&material.theme);
+        self.part(front, game, page, json!({"kind": "sheet", "site": sheet["site"], "sheet": sheet}))
     }
 
-    fn item(&mut self, item: &Item, front: &Game, plan: Plan<'_>, fit: Fit) -> Json {
+    /// One game's opener and rules alone, and how to print the materials that are `apart` from the zine.
+    pub fn zine_rules(&mut self, front: &Game, game: &Game, apart: &[&Material], page: Page, fit: Fit) -> Json {
+        let (theme, labels, party) = (&game.theme, &game.labels, party_for(game, None));
+        let blocks = Blocks { scene: self, theme, labels, party, prefill: None, choices: Vec::new() }.list(&game.rules);
+        let needs_seed = apart.iter().any(|material| material.is_seeded() || material.stands_in());
+        let command = format!("deckle build {}{}", game.id, if needs_seed { " --seed WORD" } else { "" });
+        let pieces: Vec<_> = apart.iter().map(|material| &material.title).collect();
+        let kit = (!apart.is_empty()).then(|| json!({"pieces": pieces, "command": inline::literal(&command)}));
+        let mut own = self.game_item(front, game);
+        extend(&mut own, json!({"kind": "rules", "fit": fit, "blocks": blocks, "kit": kit}));
+        self.part(front, game, page, own)
+    }
+
+    fn part(&mut self, front: &Game, game: &Game, page: Page, own: Json) -> Json {
+        let part = self.stage(game, &game.theme, page, own);
+        self.stage(front, &front.theme, page, json!({"part": part}))
+    }
+
+    fn game_item(&mut self, front: &Game, game: &Game) -> Json {
+        let site = self.site(&game.title.at, format!("the game “{}”", excerpt(&game.title.plain())));
+        json!({"kind": "game", "title": game.title, "site": site, "has_opener": !std::ptr::eq(front, game)})
+    }
+
+    fn item(&mut self, item: &Item, front: &Game, page: Page, extent: Extent) -> Json {
         match item {
             Item::Chapter { title, text } => {
                 let site = self.site(&text.at, format!("the chapter “{}”", excerpt(&title.plain())));
@@ -113,32 +134,9 @@ impl Scene {
                 json!({"kind": "picture", "site": site, "picture": self.picture(picture, || sees), "alt": plain(&alt.markup), "caption": caption})
             }
             Item::Game(game) => {
-                let party = party_for(game, None);
-                let rules = Blocks {
-                    scene: self,
-                    theme: &game.theme,
-                    labels: &game.labels,
-                    party,
-                    prefill: None,
-                    choices: Vec::new(),
-                }
-                .list(&game.rules);
-                let is_shown = |material: &&Material| plan.sheets.iter().any(|shown| std::ptr::eq(*shown, *material));
-                let (shown, apart): (Vec<&Material>, Vec<&Material>) = game.materials.iter().partition(is_shown);
-                let sheets: Vec<Json> =
-                    shown.iter().filter_map(|material| self.zine_sheet(game, material, plan.page)).collect();
-                let seed = if apart.iter().any(|material| material.is_seeded() || material.stands_in()) {
-                    " --seed WORD"
-                } else {
-                    ""
-                };
-                let kit = json!({
-                    "pieces": apart.iter().map(|material| &material.title).collect::<Vec<_>>(),
-                    "command": inline::literal(&format!("deckle build {}{seed}", game.id)),
-                });
-                let site = self.site(&game.title.at, format!("the game “{}”", excerpt(&game.title.plain())));
-                let own = json!({"kind": "game", "fit": fit, "title": game.title, "site": site, "blocks": rules, "sheets": sheets, "kit": (!apart.is_empty()).then_some(kit)});
-                self.stage(game, &game.theme, plan.page, own)
+                let mut own = self.game_item(front, game);
+                own["pages"] = extent.pages.into();
+                self.stage(game, &game.theme, page, own)
             }
         }
     }
