@@ -1,6 +1,10 @@
 //! The stated limits, far above real use. `docs/limits.md` lists the same figures.
 
+use std::fmt::Display;
+
 use crate::diagnostic::Diagnostic;
+
+const OVER: &str = " is over the limit of ";
 
 pub const YAML_BYTES: u64 = 16 << 20;
 pub const SPREADSHEET_BYTES: u64 = 64 << 20;
@@ -39,6 +43,16 @@ pub fn is_too_long(text: &str) -> bool {
     text.len() > TEXT_CHARS && text.chars().count() > TEXT_CHARS
 }
 
-pub fn exceeded(what: &str, most: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error("limit", format!("{what} is over the limit of {most}"))
+pub fn exceeded(what: &str, most: impl Display) -> Diagnostic {
+    Diagnostic::error("limit", over(what, most))
+}
+
+/// The same for a `FromStr`, whose error is only a message.
+pub fn over(what: &str, most: impl Display) -> String {
+    format!("{what}{OVER}{most}")
+}
+
+/// Whether a message came from [`over`]. What the user typed stands in backticks, and does not count.
+pub fn is_over(message: &str) -> bool {
+    message.rsplit('`').next().is_some_and(|ours| ours.contains(OVER))
 }

@@ -50,7 +50,7 @@ impl FromStr for Length {
             _ => return Err(format!("`{typed}` is not a length, such as 18mm, 2cm or 0.5in")),
         };
         if mm.abs() > limits::PAGE_MM {
-            return Err(format!("`{typed}` is over the limit of {} mm", limits::PAGE_MM));
+            return Err(limits::over(&format!("`{typed}`"), format!("{} mm", limits::PAGE_MM)));
         }
         Ok(Self(mm))
     }
@@ -157,7 +157,7 @@ impl FromStr for Size {
         let width = decimal(width).ok_or_else(unknown)? * width_unit.unwrap_or(unit);
         let height = decimal(height).ok_or_else(unknown)? * unit;
         if width.max(height) > limits::PAGE_MM {
-            return Err(format!("`{typed}` is over the limit of {} mm a side", limits::PAGE_MM));
+            return Err(limits::over(&format!("`{typed}`"), format!("{} mm a side", limits::PAGE_MM)));
         }
         if width.min(height) < 4.0 {
             return Err(format!("`{typed}` is too small: each side needs at least 4 mm"));

@@ -49,9 +49,8 @@ impl FromStr for Dice {
         let (Some(count @ 1..), Some(sides @ 1..)) = (count, sides) else { return Err(not_dice()) };
         let (most, most_sides, range) = (limits::DICE, limits::SIDES, limits::DICE_RANGE);
         if count > most.into() || sides > most_sides.into() || count * sides > range.into() {
-            return Err(format!(
-                "`{typed}` is over the limit of {most} dice, {most_sides} sides, or {range} for dice times sides"
-            ));
+            let most = format!("{most} dice, {most_sides} sides, or {range} for dice times sides");
+            return Err(limits::over(&format!("`{typed}`"), most));
         }
         Ok(Self { count: count as u32, sides: sides as u32 })
     }
@@ -83,9 +82,8 @@ impl FromStr for Roll {
                  suit, rank, tarot, assigned d6 or total"
             )
         };
-        let dice = |dice: &str| {
-            dice.parse().map_err(|error: String| if error.contains("over the limit") { error } else { unknown() })
-        };
+        let dice =
+            |dice: &str| dice.parse().map_err(|error: String| if limits::is_over(&error) { error } else { unknown() });
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
             ["d66" | "1d66"] => Self::D66 { sorted: false },
             ["d66", "sorted"] => Self::D66 { sorted: true },

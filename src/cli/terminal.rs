@@ -42,6 +42,7 @@ pub fn show(report: &Report, json: bool) -> ExitCode {
     let errors = report.diagnostics.iter().filter(|found| found.severity == Severity::Error).count();
     let answer = super::answers::describe(report);
     match errors {
+        0 if report.tables.as_ref().is_some_and(Vec::is_empty) => say("the game has no tables"),
         0 if report.files.is_empty() && answer.is_empty() && report.diagnostics.is_empty() => say("no problems found"),
         0 => {}
         _ => say(&format!("{errors} error{}; nothing was written", if errors == 1 { "" } else { "s" })),

@@ -45,15 +45,7 @@ pub fn watch(source: &str, options: &Options) -> Arc<Changes> {
     // From the clock, so that a page left open tells a new server's editions from the old one's.
     let first = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
     let changes = Arc::new(Changes { edition: Mutex::new(first), changed: Condvar::new() });
-    let source = PathBuf::from(source);
-    let given = [&options.wording, &options.templates, &options.template].into_iter().flatten();
-    let named = std::iter::once(&source).chain(given).chain(&options.font_paths).filter(|path| path.exists());
-    // Both where a link lies, and where it leads.
-    let paths = named.flat_map(|path| [std::path::absolute(path), path.canonicalize()]).flatten();
-    let mut roots: Vec<PathBuf> =
-        paths.filter_map(|path| if path.is_dir() { Some(path) } else { path.parent().map(Path::to_owned) }).collect();
-    roots.dedup();
-
+    let roots = roots(source, options);
     let (sender, events) = mpsc::channel();
     let native =
         notify::recommended_watcher(sender.clone()).map(|watcher| Box::new(watcher) as Box<dyn Watcher + Send>);
@@ -77,6 +69,19 @@ pub fn watch(source: &str, options: &Options) -> Arc<Changes> {
         }
     }
     changes
+}
+
+/// The folders of all that the command line names.
+fn roots(source: &str, options: &Options) -> Vec<PathBuf> {
+    let source = PathBuf::from(source);
+    let given = [&options.wording, &options.templates, &options.template].into_iter().flatten();
+    let named = std::iter::once(&source).chain(given).chain(&options.font_paths).filter(|path| path.exists());
+    // Both where a link lies, and where it leads.
+    let paths = named.flat_map(|path| [std::path::absolute(path), path.canonicalize()]).flatten();
+    let mut roots: Vec<PathBuf> =
+        paths.filter_map(|path| if path.is_dir() { Some(path) } else { path.parent().map(Path::to_owned) }).collect();
+    roots.dedup();
+    roots
 }
 
 /// Watches the roots and, nearest first, the folders below them.

@@ -1,6 +1,6 @@
 //! Decides what a commit replaces and removes, and what it must leave alone.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use super::disk::{self, cannot_write, error_in};
@@ -56,9 +56,10 @@ impl<'a> Plan<'a> {
         let mut record = self.earlier_record(name)?;
         let prunes = |run: &str| contents.prunes.get(run) == Some(&true);
         // Folded, because on some disks a file whose name changes only in case meets its earlier self.
-        let recorded: HashSet<String> = record.files.keys().map(|file| names::folded(file)).collect();
-        let ours: HashSet<(String, String)> =
-            record.files.iter().map(|(file, written)| (names::folded(file), written.hash.clone())).collect();
+        let mut earlier = HashMap::<String, HashSet<String>>::new();
+        for (file, written) in &record.files {
+            earlier.entry(names::folded(file)).or_default().insert(written.hash.clone());
+        }
 
         let mut removed = HashSet::new();
         for (file, written) in std::mem::take(&mut record.files) {
@@ -72,30 +73,41 @@ impl<'a> Plan<'a> {
 
         for (file, (run, staged)) in contents.files {
             let (place, folded) = (format!("{name}/{file}"), names::folded(&file));
-            let path = names::join(self.out, &place);
             record.files.insert(file, Written { run, hash: staged.hash.clone() });
-            self.make_way(&place)?;
-            let exists = disk::kind(&path).map_err(|error| cannot_write(&path, &error))?.is_some();
-            let found = hash_at(&path)?;
-            let is_equal = found.as_ref() == Some(&staged.hash);
-            if is_equal && !removed.contains(&folded) {
-                continue;
-            }
-            if !exists || is_equal || self.force || found.is_some_and(|hash| ours.contains(&(folded.clone(), hash))) {
-                self.journal.steps.push(Step { place, new: Some(staged) });
-            } else {
-                let why = if recorded.contains(&folded) {
-                    "would be replaced, but was edited since it was written"
-                } else {
-                    "would be replaced, but Deckle has no record of writing it"
-                };
-                self.conflicts.push(would_overwrite(&path, format!("`{}` {why}", path.display())));
-            }
+            self.put(place, staged, earlier.get(&folded), removed.contains(&folded))?;
         }
 
         record.decks.retain(|_, deck| !prunes(&deck.run));
         record.decks.extend(contents.decks);
         self.update_record(name, &record)
+    }
+
+    /// Plans to put a file in place, unless it is there already or another must stay.
+    /// `ours` are the hashes recorded for its name, and `is_cleared` says that a step removes a file of that name.
+    fn put(
+        &mut self,
+        place: String,
+        staged: Staged,
+        ours: Option<&HashSet<String>>,
+        is_cleared: bool,
+    ) -> Result<(), Diagnostic> {
+        self.make_way(&place)?;
+        let path = names::join(self.out, &place);
+        let exists = disk::kind(&path).map_err(|error| cannot_write(&path, &error))?.is_some();
+        let found = hash_at(&path)?;
+        let is_equal = found.as_ref() == Some(&staged.hash);
+        if is_equal && !is_cleared {
+            return Ok(());
+        }
+        let is_ours = found.zip(ours).is_some_and(|(hash, ours)| ours.contains(&hash));
+        if !exists || is_equal || is_ours || self.force {
+            self.journal.steps.push(Step { place, new: Some(staged) });
+        } else {
+            let why =
+                if ours.is_some() { "was edited since it was written" } else { "Deckle has no record of writing it" };
+            self.conflicts.push(would_overwrite(&path, format!("`{}` would be replaced, but {why}", path.display())));
+        }
+        Ok(())
     }
 
     fn earlier_record(&mut self, name: &str) -> Result<Record, Diagnostic> {

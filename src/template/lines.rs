@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::diagnostic::{Place, SourceFile};
 
 const MARK: char = '\u{FDD1}';
+const TAGS: [(&str, &str); 3] = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")];
 
 /// The names in `{% include "…" %}` and `{% extends "…" %}`.
 pub fn included(text: &str, source: &Arc<SourceFile>) -> Vec<(String, Place)> {
@@ -31,10 +32,7 @@ pub fn mark(file: usize, template: &str) -> String {
                 Some(end) if line[..at + c.len_utf8()].ends_with(end) => closer = None,
                 Some(_) => {}
                 None => {
-                    closer = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")]
-                        .iter()
-                        .find(|(open, _)| rest.starts_with(open))
-                        .map(|(_, end)| *end);
+                    closer = TAGS.iter().find(|(opener, _)| rest.starts_with(opener)).map(|(_, closer)| *closer);
                     // A mark beside a tag that trims would keep the whitespace, and so shift the lines.
                     let prints = closer.is_none() || (rest.starts_with("{{") && !rest.starts_with("{{-"));
                     if wanted && prints && !c.is_whitespace() {

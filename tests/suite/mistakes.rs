@@ -53,6 +53,25 @@ fn an_id_cannot_be_a_name_that_windows_takes_for_a_device() {
 }
 
 #[test]
+fn only_a_limit_gets_the_code_for_limits() {
+    for (count, code) in [("1000000", "limit"), ("this is over the limit of decency", "invalid")] {
+        sheet_game(&format!("- slots: S\n  count: {count}")).fails(&["check", "game.yaml"], code);
+    }
+}
+
+#[test]
+fn check_tries_a_pattern_as_deck_would() {
+    let desk = Desk::with("lists.csv", "who,what\nA ghost,rest\n");
+    desk.clean(&["check", "lists.csv", "--pattern", "{who} wants {what}", "--bleed", "3mm"]);
+    desk.fails(&["check", "lists.csv", "--pattern", "{whom}"], "unknown-id");
+}
+
+#[test]
+fn odds_say_when_a_game_has_no_tables() {
+    assert!(sheet_game("- field: Name").clean(&["odds", "game.yaml"]).stderr.contains("no tables"));
+}
+
+#[test]
 fn plain_values_are_text() {
     let sheet = Desk::new().clean(&["build", &input("plain-values.yaml")]).material("sheet");
     assert!(sheet.has("1 No 2 007 3 1.10 4 null"), "{}", sheet.text());

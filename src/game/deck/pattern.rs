@@ -71,6 +71,31 @@ fn split(placeholder: &str) -> (&str, &str) {
         .unwrap_or((placeholder, "text"))
 }
 
+/// `who 2` draws from `who`, unless a list has that very name.
+fn list_of<'a>(slot: &'a str, lists: &[String]) -> &'a str {
+    match slot.rsplit_once(' ') {
+        Some((list, number)) if number.parse::<u8>().is_ok() && !lists.contains(&slot.to_lowercase()) => list,
+        _ => slot,
+    }
+}
+
+impl Slot {
+    fn new(list: &Name, items: Vec<Item>, resolver: &mut Resolver<'_>) -> Option<Self> {
+        if items.is_empty() {
+            return resolver.invalid(&list.at, format!("the list `{}` is empty", list.value));
+        }
+        Some(Self { list: list.value.to_lowercase(), items: merge_equals(items) })
+    }
+
+    fn running_weights(&self) -> Vec<u64> {
+        let add = |total: &mut u64, item: &Item| {
+            *total += item.weight;
+            Some(*total)
+        };
+        self.items.iter().scan(0, add).collect()
+    }
+}
+
 impl Pattern {
     pub fn over_blocks(cards: Vec<Card>, resolver: &mut Resolver<'_>) -> Option<Self> {
         let list = |id: &Name, resolver: &mut Resolver<'_>| {
@@ -92,16 +117,10 @@ impl Pattern {
         let mut slots = IndexMap::new();
         for (_, text) in cards.iter().flat_map(Card::texts) {
             for (name, _) in pattern::names(&text.markup).map(split) {
-                let numbered = name
-                    .rsplit_once(' ')
-                    .filter(|(_, number)| number.parse::<u8>().is_ok() && !lists.contains(&name.to_lowercase()));
-                let list = Name { value: numbered.map_or(name, |(list, _)| list).to_owned(), at: text.at.clone() };
-                slots.entry(name.to_lowercase()).or_insert_with(|| match items_of(&list, resolver)? {
-                    items if items.is_empty() => {
-                        resolver.invalid(&list.at, format!("the list `{}` is empty", list.value))
-                    }
-                    items => Some(Slot { list: list.value.to_lowercase(), items: merge_equals(items) }),
-                });
+                let list = Name { value: list_of(name, lists).into(), at: text.at.clone() };
+                slots
+                    .entry(name.to_lowercase())
+                    .or_insert_with(|| Slot::new(&list, items_of(&list, resolver)?, resolver));
             }
         }
         let slots = slots.into_iter().map(|(name, slot)| Some((name, slot?))).collect::<Option<_>>()?;
@@ -167,15 +186,9 @@ impl Pattern {
 
     /// `count` fillings by the lists' odds. It must have passed [`Self::check_count`].
     pub fn draw(&self, count: usize, repeats: bool, seed: &str, purpose: &[&str]) -> Vec<Vec<Card>> {
-        let mut sources: Vec<(Stream, Vec<u64>)> = (self.slots.iter())
-            .map(|(name, slot)| {
-                let totals = slot.items.iter().scan(0, |total, item| {
-                    *total += item.weight;
-                    Some(*total)
-                });
-                (Stream::new(seed, &[purpose, &[name]].concat()), totals.collect())
-            })
-            .collect();
+        let source =
+            |(name, slot): (&String, &Slot)| (Stream::new(seed, &[purpose, &[name]].concat()), slot.running_weights());
+        let mut sources: Vec<(Stream, Vec<u64>)> = self.slots.iter().map(source).collect();
         let mut used = HashSet::new();
         let mut next = || {
             let is_free = |picks: &Vec<usize>| self.is_allowed(picks) && (repeats || !used.contains(picks));

@@ -31,7 +31,10 @@ pub trait Draft: Sized {
 pub fn schema_of<A: Draft, B: Draft>(title: &str) -> Json {
     let mut definitions = Definitions::new();
     let either = [A::schema(&mut definitions), B::schema(&mut definitions)];
-    json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": title, "anyOf": either, "definitions": definitions})
+    json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": title, "anyOf": either, "definitions": definitions,
+    })
 }
 
 pub struct Reader<'a> {
@@ -55,11 +58,8 @@ impl<'a> Reader<'a> {
         None
     }
 
-    /// Reports a value that did not parse; parsers name a limit in so many words.
     pub fn invalid<T>(&mut self, at: &Place, message: impl Into<String>) -> Option<T> {
-        let message = message.into();
-        let code = if message.contains("over the limit") { "limit" } else { "invalid" };
-        self.fail(Diagnostic::error(code, message).at(at))
+        self.fail(Diagnostic::error("invalid", message).at(at))
     }
 
     pub fn not_one_of<T>(&mut self, at: &Place, typed: &str, known: &[String]) -> Option<T> {

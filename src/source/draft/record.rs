@@ -95,7 +95,8 @@ impl Object {
     }
 
     pub fn finish(self) -> Json {
-        json!({"type": "object", "properties": self.properties, "required": self.required, "additionalProperties": false})
+        let Self { properties, required } = self;
+        json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
     }
 }
 

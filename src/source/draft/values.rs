@@ -7,6 +7,8 @@ use serde_json::{Value as Json, json};
 
 use super::{Definitions, Draft, Placed, Reader};
 use crate::chance::{Dice, Roll};
+use crate::diagnostic::Diagnostic;
+use crate::limits;
 use crate::source::yaml::Node;
 use crate::text::icons;
 use crate::units::{Length, Size, Span, decimal, is_dash, whole};
@@ -16,7 +18,7 @@ macro_rules! parsed {
     ($($type:ty: $json:tt),* $(,)?) => {$(
         impl Draft for $type {
             fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-                reader.word(node)?.parse().map_or_else(|message: String| reader.invalid(&node.at, message), Some)
+                parse(node, reader)
             }
 
             fn schema(_: &mut Definitions) -> Json {
@@ -30,6 +32,14 @@ parsed! {
     Length: ["string", "number"], Size: "string", Roll: "string", Dice: "string", Color: "string",
     Count: ["string", "integer"], Span: ["string", "integer"], Share: ["string", "number"], Extent: "string",
     Weight: ["boolean", "number"],
+}
+
+fn parse<T: FromStr<Err = String>>(node: &Node, reader: &mut Reader<'_>) -> Option<T> {
+    match reader.word(node)?.parse() {
+        Ok(value) => Some(value),
+        Err(message) if limits::is_over(&message) => reader.fail(Diagnostic::error("limit", message).at(&node.at)),
+        Err(message) => reader.invalid(&node.at, message),
+    }
 }
 
 /// An id, a path or a font's name: text that is not printed.
@@ -83,7 +93,7 @@ impl<const LEAST: i32, const MOST: u32> Draft for Number<LEAST, MOST> {
         let typed = reader.word(node)?;
         match whole(typed) {
             Some(number) if number > MOST.into() => {
-                reader.invalid(&node.at, format!("`{typed}` is over the limit of {MOST}"))
+                reader.fail(limits::exceeded(&format!("`{typed}`"), MOST).at(&node.at))
             }
             Some(number) if number >= LEAST.into() => Some(Self(number as i32)),
             _ => reader.invalid(&node.at, format!("`{typed}` is not a whole number from {LEAST} to {MOST}")),
@@ -125,9 +135,9 @@ impl FromStr for Count {
             Some((each, plus)) => number(each, 1).zip(number(plus, 0)),
             None => whole(&tight).filter(|count| *count >= 0).map(|count| (0, count)),
         };
-        let most = crate::limits::CARDS as i64;
+        let most = limits::CARDS as i64;
         match parts {
-            Some((each, plus)) if each > most || plus > most => Err(format!("`{typed}` is over the limit of {most}")),
+            Some((each, plus)) if each > most || plus > most => Err(limits::over(&format!("`{typed}`"), most)),
             Some((each @ 0.., plus)) => Ok(Self { per_player: each as u32, plus: plus.max(-most) as i32 }),
             _ => Err(format!("`{typed}` is not a count, such as 3, per-player, 4 per-player or per-player - 1")),
         }
@@ -139,8 +149,8 @@ impl FromStr for Span {
 
     fn from_str(typed: &str) -> Result<Self, String> {
         match Self::parse_with(&typed.replace(" to ", "-"), whole) {
-            Some(span) if span.most.unwrap_or(span.least) > crate::limits::PLAYERS.into() => {
-                Err(format!("`{typed}` is over the limit of {} players", crate::limits::PLAYERS))
+            Some(span) if span.most.unwrap_or(span.least) > limits::PLAYERS.into() => {
+                Err(limits::over(&format!("`{typed}`"), format!("{} players", limits::PLAYERS)))
             }
             Some(span) if span.least >= 1 && span.contains(span.least) => Ok(span),
             _ => Err(format!("`{typed}` is not a number of players, such as 3, 2-5 or 4+")),
@@ -194,7 +204,7 @@ impl FromStr for Extent {
     fn from_str(typed: &str) -> Result<Self, String> {
         match typed.parse::<Length>() {
             Ok(side) => format!("{0}x{0}mm", side.0).parse().map(Self),
-            Err(error) if error.contains("over the limit") => Err(error),
+            Err(error) if limits::is_over(&error) => Err(error),
             Err(_) => typed.parse().map(Self),
         }
     }

@@ -5,12 +5,15 @@ use serde_json::{Value as Json, json};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
 use super::geometry::{Matrix, Point, around, length, rect};
+use super::lettering::Lettering;
 use super::style::Lineage;
 use super::words::Words;
 use super::{Drawing, Refusal, href, label_of, refuse};
 use crate::diagnostic::Diagnostic;
 use crate::proof::Rect;
 use crate::text::inline;
+
+const ALIGNMENTS: [&str; 5] = ["center", "end", "left", "right", "justify"];
 
 pub struct Frame {
     /// The part that the proof names.
@@ -62,31 +65,28 @@ impl<'a> Drawing<'a> {
             return refuse(text, error.hint("Put it in a group."));
         }
         let is_rtl = get("direction") == "rtl";
-        let (shape, mut align) = (self.shape(text)?, style.align.as_str());
-        let area = shape.unwrap_or_else(|| {
-            let width = length(get("inline-size"), style.size, self.placement.view.width()).unwrap_or(0.0);
-            let anchor = get("text-anchor");
-            align = if align == "justify" { align } else { anchor };
-            let before = match (anchor, is_rtl) {
-                ("middle", _) => 0.5,
-                ("end", false) => 1.0,
-                ("end", true) | (_, false) => 0.0,
-                (_, true) => 1.0,
-            };
-            let Rect { left: x, top: baseline, .. } = self.placement.area(text);
-            rect(
-                x - before * width,
-                baseline - style.above * style.size,
-                width,
-                (style.above + style.below) * style.size,
-            )
-        });
-        let align = ["center", "end", "left", "right", "justify"]
-            .into_iter()
-            .find(|known| *known == align.replace("middle", "center"));
+        let shape = self.shape(text)?;
+        let area = shape.unwrap_or_else(|| self.first_line(text, lineage, style, is_rtl));
+        let align = if shape.is_some() || style.align == "justify" { &style.align } else { get("text-anchor") };
+        let align = ALIGNMENTS.into_iter().find(|known| *known == align.replace("middle", "center"));
         let asks = label_of(text).unwrap_or_default().split([' ', ',', ';']).map(str::to_lowercase).collect();
         let (name, is_open) = (self.name(text, &words), shape.is_none());
         Ok(Some(Frame { name, matrix, area, is_open, align: align.unwrap_or("start"), is_rtl, asks, words }))
+    }
+
+    /// Of a text that has only a width, and hangs from its anchor.
+    fn first_line(&self, text: Node<'a, 'a>, lineage: &Lineage<'a>, style: &Lettering, is_rtl: bool) -> Rect {
+        let get = |property| self.styles.get(lineage, property);
+        let width = length(get("inline-size"), style.size, self.placement.view.width()).unwrap_or(0.0);
+        let share_left_of_anchor = match (get("text-anchor"), is_rtl) {
+            ("middle", _) => 0.5,
+            ("end", false) => 1.0,
+            ("end", true) | (_, false) => 0.0,
+            (_, true) => 1.0,
+        };
+        let Rect { left: x, top: baseline, .. } = self.placement.area(text);
+        let (left, top) = (x - share_left_of_anchor * width, baseline - style.above * style.size);
+        rect(left, top, width, (style.above + style.below) * style.size)
     }
 
     /// After the card's longest text in it, so that a fault is laid at that cell.
