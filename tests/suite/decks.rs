@@ -196,3 +196,45 @@ fn reading_a_file_as_windows_1252_gets_a_note_at_its_first_accent() {
     let found = Desk::new().clean(&["deck", &input("excel-europe.csv")]).found("encoding");
     assert_eq!(found["line"], 4);
 }
+
+#[test]
+fn a_card_looks_the_same_whatever_shares_its_layout() {
+    let rows = [
+        "One,A,Plain words.,a.svg,".to_owned(),
+        "Two,B,Other words.,b.svg,".into(),
+        "Six,C,**Bold** <:d6>,a.svg,".into(),
+        "Ten,D,Over art.,,a.svg".into(),
+        "Red,E,Over more.,,b.svg".into(),
+        format!("{},F,It shrinks.,b.svg,", "A long title ".repeat(4)),
+    ];
+    let desk = Desk::new();
+    for (name, shape) in [("a.svg", r#"<circle cx="5" cy="5" r="4"/>"#), ("b.svg", r#"<path d="M0 0h9v9z"/>"#)] {
+        desk.write(name, format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shape}</svg>"#));
+    }
+    for layout in ["prompt", "art", "playing", "tarot"] {
+        let pictures = |rows: &[String]| -> Vec<Vec<u8>> {
+            desk.write("cards.csv", format!("title,corner,text,icon,art\n{}", rows.join("\n")));
+            let ran = desk.clean(&["deck", "cards.csv", "--layout", layout, "--format", "png", "--dpi", "60"]);
+            ran.files("card").iter().map(|file| std::fs::read(file).unwrap()).collect()
+        };
+        let together = pictures(&rows);
+        assert_eq!(together.iter().collect::<HashSet<_>>().len(), rows.len());
+        assert!(together == rows.chunks(1).flat_map(pictures).collect::<Vec<_>>(), "{layout}");
+    }
+}
+
+#[test]
+fn a_long_deck_is_one_file_in_order_with_one_copy_of_a_shared_picture() {
+    let rows: String = (0..700).map(|n| format!("Card {n}.,Text {n}.,back.png\n")).collect();
+    let desk = Desk::with("cards.csv", format!("title,text,back\n{rows}"));
+    image::RgbImage::from_pixel(600, 840, [20, 60, 200].into()).save(desk.path("back.png")).unwrap();
+    let sheets = desk.clean(&["deck", "cards.csv"]).pdf("sheets");
+    assert_eq!((sheets.pages.len(), sheets.preference("Duplex")), (156, "DuplexFlipLongEdge".into()));
+    for n in 0..700 {
+        assert!(sheets.pages[n / 9 * 2].has(&format!("Card {n}. Text {n}.")), "{n}");
+    }
+    assert!(sheets.picture(1, 20.0) == sheets.picture(153, 20.0));
+    assert!(sheets.picture(153, 20.0).pixels().any(|pixel| pixel[0] < 40 && pixel[2] > 180));
+    let file = String::from_utf8_lossy(&sheets.bytes);
+    assert_eq!((file.matches("/Subtype/Image").count(), file.matches("NPages>156<").count()), (1, 1));
+}

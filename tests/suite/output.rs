@@ -10,7 +10,7 @@ fn game(materials: &str) -> String {
 fn the_same_input_gives_the_same_bytes_on_any_number_of_threads() {
     let desk = Desk::with(
         "cards.csv",
-        (1..200).fold("title,text\n".to_owned(), |rows, n| rows + &format!("Card {n},Text {n}\n")),
+        (1..700).fold("title,text\n".to_owned(), |rows, n| rows + &format!("Card {n},Text {n}\n")),
     );
     let files = |threads: &str| {
         let ferry = project("examples/night-ferry");

@@ -156,3 +156,15 @@ fn a_sheet_with_a_heading_without_words_builds_and_stays_out_of_the_zine() {
 fn a_zine_file_is_known_by_its_key_in_any_case() {
     Desk::with("in.yaml", "Zine: Z\nContents: [{chapter: One, text: Words.}]").clean(&["check", "in.yaml"]);
 }
+
+#[test]
+fn a_game_keeps_the_margins_and_folios_of_whichever_pages_it_falls_on() {
+    let desk = Desk::with("zine.yaml", "zine: Twice\ncontents: [{game: one.yaml}, {game: one.yaml}]");
+    desk.write("one.yaml", "title: Alpha\nrules: [{text: \"# Start\\n\\nFirst **words**\"}]");
+    let zine = desk.clean(&["zine", "zine.yaml"]).pdf("reading");
+    for (number, margin) in [(3, 14.0), (4, 11.0)] {
+        let page = &zine.pages[number - 1];
+        assert!((page.find("First words").unwrap()[0].x - margin).abs() < 0.1, "page {number}");
+        assert!(page.glyphs.iter().any(|glyph| glyph.y > 195.0 && glyph.letter.to_string() == number.to_string()));
+    }
+}
