@@ -3,8 +3,6 @@
 mod binding;
 mod booklet;
 mod build;
-mod card_sheets;
-mod cards;
 mod check;
 mod deck;
 mod key;

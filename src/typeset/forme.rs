@@ -10,7 +10,7 @@ use typst::foundations::{
     Content, Context, Dict, FromValue, Func, Label, Output, Str, StyleChain, Styles, Target, Value,
 };
 use typst::introspection::{Introspector, Locator, MetadataElem, Tag};
-use typst::layout::{AlignElem, Axes, FixedAlignment, Frame, FrameItem, Region, Size};
+use typst::layout::{AlignElem, Axes, FixedAlignment, Frame, FrameItem, Point, Region, Size};
 use typst::utils::PicoStr;
 
 use super::{Document, Page};
@@ -86,7 +86,7 @@ impl Forme {
             let filling = blank.lay_out(engine, card)?;
             let align: Axes<FixedAlignment> = StyleChain::new(&blank.styles).resolve(AlignElem::alignment);
             let at = align.zip_map(blank.size - filling.size(), FixedAlignment::position).to_point();
-            within(&mut page.frame, &blank.path, &mut |block| block.push_frame(at, filling.clone()));
+            push_within(&mut page.frame, &blank.path, at, filling);
         }
         Ok(page)
     }
@@ -107,13 +107,16 @@ fn take_blanks(frame: &mut Frame, path: &[usize], outer: (&[usize], Size), blank
     });
 }
 
-fn within(frame: &mut Frame, path: &[usize], change: &mut dyn FnMut(&mut Frame)) {
-    let Some((step, rest)) = path.split_first() else { return change(frame) };
+fn push_within(frame: &mut Frame, path: &[usize], at: Point, filling: Frame) {
+    let Some((step, rest)) = path.split_first() else { return frame.push_frame(at, filling) };
+    let (mut indexes, mut filling) = (0.., Some(filling));
     // `retain` is the only way to an item.
-    let mut indexes = 0..;
     frame.retain(|item| {
-        if let (true, FrameItem::Group(group)) = (indexes.next() == Some(*step), item) {
-            within(&mut group.frame, rest, change);
+        if indexes.next() == Some(*step)
+            && let FrameItem::Group(group) = item
+            && let Some(filling) = filling.take()
+        {
+            push_within(&mut group.frame, rest, at, filling);
         }
         true
     });

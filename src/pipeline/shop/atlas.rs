@@ -23,7 +23,7 @@ impl Studio<'_> {
         let [columns, rows, pixels] = [atlas.columns.0, atlas.rows.0, atlas.pixels.0].map(|most| most as usize);
         let limits = Limits { columns, rows, pixels, dpi: self.options.dpi };
         let (material, size, faces) = (order.material(), order.press.design.page.size, order.faces(&order.all()));
-        let pages = self.in_chunks(&order.press, &faces.distinct, |_, page, _| Some(page), log)?;
+        let pages = order.press.print_all(&faces.distinct, |_, page, _| Some(page), log)?;
 
         // Copies of a card share a slot.
         let mut slots = IndexSet::new();

@@ -51,7 +51,7 @@ impl Studio<'_> {
     fn press_cards(&self, order: &Order<'_>, wanted: &[usize], name: &str, inks: &Inks, log: &mut Log) -> Option<()> {
         let (material, faces) = (order.material(), order.faces(wanted));
         let separate = |_, page, log: &mut Log| log.ok(inks.separate(&page, self.options.dpi));
-        let plates = self.in_chunks(&order.press, &faces.distinct, separate, log)?;
+        let plates = order.press.print_all(&faces.distinct, separate, log)?;
         let pages: Vec<usize> =
             faces.backs.iter().zip(&faces.fronts).flat_map(|(back, front)| [*back, *front]).collect();
         let (game, deck) = (self.game.title.plain(), material.title.plain());

@@ -2,9 +2,6 @@
 
 use serde_json::json;
 
-use super::pack::{Piece, Sides};
-use super::run::{Log, Output};
-use super::studio::{Studio, info};
 use crate::diagnostic::Diagnostic;
 use crate::export::Preferences;
 use crate::game::Material;
@@ -12,6 +9,10 @@ use crate::impose::compose::{Side, Window, flattened, portrait};
 use crate::impose::grid::{Grid, Spacing};
 use crate::impose::placement::Placement;
 use crate::options::Backs;
+use crate::pipeline::counted;
+use crate::pipeline::pack::{Piece, Sides};
+use crate::pipeline::run::{Log, Output};
+use crate::pipeline::studio::{Studio, info};
 use crate::text::inline;
 use crate::typeset::{Page, size_of};
 use crate::units::{Flip, Size};
@@ -93,7 +94,7 @@ fn how_to_print(id: &str, cards: usize, sides: usize, how: Backs, flip: Flip) ->
     let sheets = if how == Backs::Duplex { sides / 2 } else { sides };
     let note = Diagnostic::note(
         "printing",
-        format!("{id}: {} on {}; print at actual size", super::counted(cards, "card"), super::counted(sheets, "sheet")),
+        format!("{id}: {} on {}; print at actual size", counted(cards, "card"), counted(sheets, "sheet")),
     );
     match how {
         Backs::Duplex => note.hint(format!("Print both sides, flipping on the {flip}; or print the odd pages, turn the sheets that way, and print the even ones.")),

@@ -2,28 +2,30 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indexmap::IndexSet;
 use serde_json::{Map, Value as Json, json};
 
-use super::run::Log;
-use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
-use crate::game::Material;
-use crate::game::deck::{Card, Deck};
+use crate::game::deck::Card;
 use crate::impose::compose::flattened;
+use crate::pipeline::run::Log;
+use crate::pipeline::studio::Studio;
 use crate::proof::{self, Fault, Finding, Standard};
-use crate::source::Input;
-use crate::source::spreadsheet::is_spreadsheet;
-use crate::store::sha256;
 use crate::template::view::Scene;
-use crate::template::view::card::{Design, complete, for_tera, forme_of};
-use crate::template::{Rendered, Template, inkscape};
-use crate::text::inline;
+use crate::template::view::card::{Design, forme_of};
+use crate::template::{Rendered, Template};
 use crate::typeset::Page;
-use crate::typeset::artboard::{self, Landmark, Order};
-use crate::units::Size;
+use crate::typeset::artboard::Landmark;
 
+/// Typst's caches are emptied after this many faces, so that memory stays flat.
+const WAVE: usize = 1000;
+/// How many faces make one document. In a built-in layout they share formes; in a user's, each is work for one core.
+const BUILT_IN_BATCH: usize = 500;
+const OWN_BATCH: usize = 50;
+/// A fault in every row needs no twenty thousand reports.
+const MOST_ERRORS: usize = 200;
 /// Each step takes 7 % off a frame's type; this many bring any sensible size down to the minimum.
 const MOST_STEPS: u32 = 24;
 
@@ -44,31 +46,14 @@ pub struct Press<'a> {
 }
 
 /// A face on its way to fitting.
-struct Attempt<'a> {
-    face: Face<'a>,
+pub struct Attempt<'a> {
+    pub face: Face<'a>,
     /// How many steps each text frame has shrunk.
     steps: BTreeMap<String, u32>,
     page: Option<Page>,
-    findings: Vec<Finding>,
+    pub findings: Vec<Finding>,
     /// From an SVG template: its output, and where the texts are in that.
-    drawn: Option<(Rendered, Vec<Landmark>)>,
-}
-
-impl Studio<'_> {
-    /// The user's template for a deck's fronts, if there is one, and the size of its cards.
-    pub fn front(&self, material: &Material, deck: &Deck) -> Result<(Option<Arc<Template>>, Size), Diagnostic> {
-        let asked = self.options.template.as_deref().map(Input::at).transpose()?.map(|input| input.file);
-        let file = asked.as_ref().or(material.template.as_ref());
-        let front = file.map(|file| self.workshop.templates.of_card(file)).transpose()?;
-        let given = self.options.size.or(deck.is_sized.then_some(deck.size));
-        let svg = front.as_ref().filter(|front| front.is_svg() && given.is_none()).map(|front| front.source());
-        let drawn = svg.and_then(|svg| artboard::stated_size(&svg.text));
-        if let Some(svg) = svg.filter(|_| drawn.is_some_and(|size| size.portrait().height > crate::limits::PAGE_MM)) {
-            let most = format!("{} mm a side", crate::limits::PAGE_MM);
-            return Err(crate::limits::exceeded("the size of this drawing", most).at(&svg.start()));
-        }
-        Ok((front, given.or(drawn).unwrap_or(deck.size)))
-    }
+    pub drawn: Option<(Rendered, Vec<Landmark>)>,
 }
 
 impl Press<'_> {
@@ -76,23 +61,40 @@ impl Press<'_> {
         if face.is_back { scene.card_back(self.design, face.card) } else { scene.card(self.design, face.card) }
     }
 
-    /// A user's template, with a hash of each file that it names or whose folder it names. Else empty.
-    pub fn template_digest(&self) -> String {
-        let Some(template) = self.front.as_ref().map(|front| &front.source().text) else { return String::new() };
-        let (folder, named) = (&self.studio.workshop.templates.folder, inkscape::percent_decoded(template));
-        let is_named = |path: &&String| {
-            let (within, name) = path.rsplit_once('/').unwrap_or(("", path));
-            let by_tag = format!("{}/{{", within.rsplit('/').next().unwrap_or_default());
-            !is_spreadsheet(name) && (named.contains(name) || (!within.is_empty() && named.contains(&by_tag)))
+    /// Prints the faces on all cores, and hands each page to `finish` with its index as soon as it is done.
+    pub fn print_all<T: Send>(
+        &self,
+        faces: &[Face<'_>],
+        finish: impl Fn(usize, Page, &mut Log) -> Option<T> + Sync,
+        log: &mut Log,
+    ) -> Option<Vec<T>> {
+        let (size, done) = (if self.front.is_some() { OWN_BATCH } else { BUILT_IN_BATCH }, AtomicUsize::new(0));
+        let finish = |(index, page): &(usize, Page), log: &mut Log| {
+            let finished = finish(*index, page.clone(), log);
+            if let Some(progress) = &self.studio.options.progress {
+                progress.0(done.fetch_add(1, Ordering::Relaxed) + 1, faces.len());
+            }
+            finished
         };
-        let files = folder.files();
-        let linked =
-            files.iter().filter(is_named).filter_map(|path| folder.read(path, crate::limits::ASSET_BYTES).ok());
-        linked.fold(template.clone(), |digest, file| digest + &sha256(&file.bytes))
+        let batches: Vec<_> = (0..).step_by(size).zip(faces.chunks(size)).collect();
+        let mut finished = Vec::new();
+        for wave in batches.chunks(WAVE / size) {
+            if !finished.is_empty() {
+                comemo::evict(0);
+            }
+            finished.extend(log.each(wave, |&(first, batch), log| {
+                let pages: Vec<_> = (first..).zip(self.print(batch, log)?).collect();
+                log.each(&pages, finish).into_iter().collect::<Option<Vec<T>>>()
+            }));
+            if log.diagnostics.iter().filter(|found| found.is_error()).count() > MOST_ERRORS {
+                return None;
+            }
+        }
+        Some(finished.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
     }
 
     /// The faces as flattened pages. Nothing is measured beforehand: only what the proof faults is set again.
-    pub fn print(&self, faces: &[Face<'_>], log: &mut Log) -> Option<Vec<Page>> {
+    fn print(&self, faces: &[Face<'_>], log: &mut Log) -> Option<Vec<Page>> {
         let mut attempts: Vec<Attempt<'_>> = faces
             .iter()
             .map(|face| Attempt { face: *face, steps: BTreeMap::new(), page: None, findings: Vec::new(), drawn: None })
@@ -150,50 +152,6 @@ impl Press<'_> {
             attempt.page = Some(flattened(page));
         }
         Some(())
-    }
-
-    /// Renders a user's template for one card into the scene, and gives the view that sets it.
-    fn own_front(
-        &self,
-        template: &Arc<Template>,
-        attempt: &mut Attempt<'_>,
-        name: &str,
-        scene: &mut Scene,
-    ) -> Result<Json, Diagnostic> {
-        let card = attempt.face.card;
-        let own = self.view(attempt.face, scene);
-        let credit = own["credit"].as_str().unwrap_or_default().to_owned();
-        let mut whole = complete(own, card);
-        let mut view = scene.deck(self.design);
-        view["card"] = for_tera(whole.clone(), self.design, card);
-        let mut face = template.render(&view)?;
-        if !template.is_svg() {
-            // On the template's first line, so that its line numbers hold.
-            face.text = format!("#import \"/lib/deckle.typ\": *;#let face(c, card, frame) = [{}\n]", face.text);
-            let path = template.beside(&format!("{name}.typ"));
-            whole["template"] = inline::literal(&path).into();
-            // Further columns by these names are for Tera alone, since the deck's template reads them.
-            (whole["shrink"], whole["drawing"]) = (json!({}), Json::Null);
-            scene.sources.insert(path, face);
-            return Ok(whole);
-        }
-        let texts = card.texts().map(|(name, text)| (name, &*text.markup));
-        let texts: Vec<(&str, &str)> = texts.chain([("credit", credit.as_str())]).collect();
-        let order = Order {
-            template,
-            page: self.design.page,
-            font: view["theme"]["fonts"]["body"].as_str().unwrap_or_default(),
-            texts: &texts,
-            art: view["card"]["art"].as_str().filter(|path| !path.is_empty()),
-            crops_art: whole["art_fit"] == "fill",
-            scene,
-        };
-        let artboard = self.studio.workshop.artboard(&face, order)?;
-        let path = template.beside(&format!("{name}.svg"));
-        attempt.findings = artboard.findings;
-        attempt.drawn = Some((face.with_text(String::new()), artboard.texts));
-        scene.sources.insert(path.clone(), face.with_text(artboard.art));
-        Ok(json!({"drawing": inline::literal(&path), "frames": artboard.frames}))
     }
 
     fn explain(&self, attempt: &Attempt<'_>, finding: &Finding) -> Diagnostic {
