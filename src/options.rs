@@ -207,7 +207,8 @@ pub enum Backs {
 }
 
 /// The design of a card's front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum CardLayout {
     /// A title, an icon and text.
@@ -221,7 +222,8 @@ pub enum CardLayout {
 }
 
 /// How art meets its frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum ArtFit {
     /// The whole picture shows.

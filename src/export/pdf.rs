@@ -102,7 +102,8 @@ fn finish(mut pdf: lopdf::Document, form: &Form, preferences: &Preferences) -> l
 
 fn outline(pdf: &mut lopdf::Document, bookmarks: &[Bookmark]) -> Option<lopdf::ObjectId> {
     let items: Vec<_> = bookmarks.iter().map(|_| pdf.new_object_id()).collect();
-    let root = dictionary! {"Type" => "Outlines", "First" => *items.first()?, "Last" => *items.last()?, "Count" => items.len() as i64};
+    let (first, last) = (*items.first()?, *items.last()?);
+    let root = dictionary! {"Type" => "Outlines", "First" => first, "Last" => last, "Count" => items.len() as i64};
     let root = pdf.add_object(root);
     let pages: Vec<_> = pdf.page_iter().collect();
     for (index, bookmark) in bookmarks.iter().enumerate() {

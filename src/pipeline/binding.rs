@@ -1,7 +1,8 @@
 //! From a booklet's pages to the sheets that fold into it. Pre-rolls and zines share this.
 
 use super::counted;
-use super::run::{Log, Output};
+use super::log::Log;
+use super::run::Output;
 use super::studio::{Studio, info};
 use crate::diagnostic::Diagnostic;
 use crate::export::Preferences;

@@ -1,7 +1,7 @@
 //! Lays out a pre-roll's entries: measures them, scatters them over enough pages, and prints those.
 
 use super::binding::{MINI_PAGES, page_size};
-use super::run::Log;
+use super::log::Log;
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
 use crate::game::preroll::Preroll;

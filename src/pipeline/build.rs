@@ -3,9 +3,10 @@
 use indexmap::IndexSet;
 
 use super::counted;
+use super::log::Log;
 use super::pack::Piece;
 use super::preroll::Occasion;
-use super::run::{Log, Run};
+use super::run::Run;
 use super::studio::Studio;
 use crate::diagnostic::{Diagnostic, suggest};
 use crate::game::Material;

@@ -1,7 +1,8 @@
 //! A build that writes nothing.
 
 use super::build::{build_each, games_for_tonight};
-use super::run::{Log, Run};
+use super::log::Log;
+use super::run::Run;
 use crate::game::zine::Zine;
 use crate::options::Options;
 use crate::report::Report;

@@ -6,6 +6,7 @@ mod build;
 mod check;
 mod deck;
 mod key;
+mod log;
 mod pack;
 mod preroll;
 mod preview;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::counted;
-use super::run::{Log, Output};
+use super::log::Log;
+use super::run::Output;
 use super::studio::{Studio, info};
 use crate::diagnostic::Diagnostic;
 use crate::export::{Bookmark, Preferences};

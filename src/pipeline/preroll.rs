@@ -1,8 +1,9 @@
 //! Booklets and slips that stand in for dice and cards.
 
 use super::key;
+use super::log::Log;
 use super::pack::{Piece, Sides};
-use super::run::{Log, Output, Run};
+use super::run::{Output, Run};
 use super::sheet::material_output;
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;

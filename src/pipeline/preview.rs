@@ -116,11 +116,7 @@ pub fn preview(source: &str, options: &Options) -> Preview {
 fn showable(title: &str, game: Option<&Game>) -> Vec<MaterialInfo> {
     let whole = |id: &'static str| MaterialInfo { id: id.into(), kind: id, title: title.into() };
     let Some(game) = game else { return vec![whole(ZINE)] };
-    let materials = game.materials.iter().map(|material| MaterialInfo {
-        id: material.id.clone(),
-        kind: material.kind_name(),
-        title: material.title.plain(),
-    });
+    let materials = game.materials.iter().map(super::questions::material_info);
     let pack = (game.materials.len() > 1).then(|| whole(PACK));
     materials.chain(pack).chain((!game.rules.is_empty()).then(|| whole(ZINE))).collect()
 }

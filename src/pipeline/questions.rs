@@ -1,6 +1,7 @@
 //! The jobs that read a game and lay out nothing.
 
-use super::run::{Log, Output, Run};
+use super::log::Log;
+use super::run::{Output, Run};
 use crate::chance::Throw;
 use crate::diagnostic::{Diagnostic, suggest};
 use crate::game::table::{Outcome, Row};
@@ -44,13 +45,12 @@ pub fn list(game: Option<&str>, options: &Options) -> Report {
     Report { games, ..report }
 }
 
+pub fn material_info(material: &Material) -> MaterialInfo {
+    MaterialInfo { id: material.id.clone(), kind: material.kind_name(), title: material.title.plain() }
+}
+
 fn describe(game: &Game) -> GameInfo {
     let plain = |text: &Option<Text>| text.as_ref().map(Text::plain);
-    let material = |material: &Material| MaterialInfo {
-        id: material.id.clone(),
-        kind: material.kind_name(),
-        title: material.title.plain(),
-    };
     GameInfo {
         id: game.id.clone(),
         title: game.title.plain(),
@@ -59,7 +59,7 @@ fn describe(game: &Game) -> GameInfo {
         gm: plain(&game.gm),
         tools: plain(&game.tools),
         needs: game.needs.iter().map(Text::plain).collect(),
-        materials: game.materials.iter().map(material).collect(),
+        materials: game.materials.iter().map(material_info).collect(),
         tables: game
             .tables
             .iter()

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use rayon::prelude::*;
-
-use super::preview::Kept;
+use super::log::Log;
 use crate::chance::fresh_seed;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Loader};
@@ -44,14 +42,6 @@ impl Purpose {
     }
 }
 
-/// What part of a run has made and found.
-#[derive(Default)]
-pub struct Log {
-    pub files: Vec<OutputFile>,
-    pub diagnostics: Vec<Diagnostic>,
-    pub kept: Kept,
-}
-
 /// Where one game's files go.
 pub struct Outlet<'a> {
     target: Option<(&'a Batch, store::Folder)>,
@@ -65,57 +55,6 @@ pub struct Output<'a> {
     pub role: &'static str,
     pub material: Option<&'a str>,
     pub pages: Option<usize>,
-}
-
-impl Log {
-    pub fn add(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
-    }
-
-    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
-        self.add(diagnostic);
-        None
-    }
-
-    pub fn ok<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
-        result.map_or_else(|error| self.fail(error), Some)
-    }
-
-    pub fn failed(&self) -> bool {
-        self.diagnostics.iter().any(Diagnostic::is_error)
-    }
-
-    pub fn absorb(&mut self, other: Log) {
-        self.files.extend(other.files);
-        self.diagnostics.extend(other.diagnostics);
-        self.kept.absorb(other.kept);
-    }
-
-    /// [`Self::each`] for large layouts that share little. Typst forgets what finished ones used, to keep memory flat.
-    pub fn each_forgetting<I: Sync, T: Send>(
-        &mut self,
-        items: &[I],
-        work: impl Fn(&I, &mut Log) -> T + Sync,
-    ) -> Vec<T> {
-        self.each(items, |item, log| {
-            let result = work(item, log);
-            if items.len() > 1 {
-                comemo::evict(1);
-            }
-            result
-        })
-    }
-
-    /// Works on all cores, and keeps the results and the log in the items' order.
-    pub fn each<I: Sync, T: Send>(&mut self, items: &[I], work: impl Fn(&I, &mut Log) -> T + Sync) -> Vec<T> {
-        let logged = |item| {
-            let mut log = Log::default();
-            (work(item, &mut log), log)
-        };
-        let (results, logs): (Vec<T>, Vec<Log>) = items.par_iter().with_max_len(1).map(logged).unzip();
-        logs.into_iter().for_each(|log| self.absorb(log));
-        results
-    }
 }
 
 impl<'a> Run<'a> {
@@ -146,6 +85,12 @@ impl<'a> Run<'a> {
     fn finish<T>(self, job: impl FnOnce(&Run<'a>, &mut Log) -> Option<T>) -> (Report, Option<T>) {
         let mut log = Log::default();
         let answer = log.ok(check_options(self.options)).and_then(|()| job(&self, &mut log));
+        if answer.is_none() && self.batch.is_some() && !log.failed() {
+            log.add(Diagnostic::error(
+                "internal",
+                "Deckle stopped without a reason, which is a bug. Please report it.",
+            ));
+        }
         if let Some(batch) = self.batch.filter(|_| !log.failed()) {
             log.diagnostics.extend(batch.commit().unwrap_or_else(|errors| errors));
         }

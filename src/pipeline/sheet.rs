@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
+use super::log::Log;
 use super::pack::{Piece, Sides};
-use super::run::{Log, Output};
+use super::run::Output;
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;
 use crate::export::form::{Form, Titles};

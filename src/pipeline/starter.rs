@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 
-use super::run::{Log, Run};
+use super::log::Log;
+use super::run::Run;
 use crate::diagnostic::Diagnostic;
 use crate::game::zine::Zine;
 use crate::game::{ROOT_THEME, file_name};

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 use typst::model::{Document as _, DocumentInfo};
 
+use super::log::Log;
 use super::preview::ProofPage;
-use super::run::{Log, Outlet, Output, Purpose, Run};
+use super::run::{Outlet, Output, Purpose, Run};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::export::{self, Preferences};
 use crate::game::{Game, Material, Party};

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::log::Log;
 use super::pack::{Piece, Sides};
-use super::run::Log;
 use super::sheet::material_output;
 use super::studio::{Studio, info};
 use crate::diagnostic::Diagnostic;

@@ -96,19 +96,5 @@ fn admit(head: &[String]) -> Result<Request, Response> {
     if path != "/" && header("sec-fetch-site").is_some_and(|site| site != "same-origin" && site != "none") {
         return Err(Response::refusal(403, "the preview answers only to its own page"));
     }
-    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    Ok(Request { path: path.into(), query: pairs.map(|(key, value)| (key.into(), unescaped(value))).collect() })
-}
-
-fn unescaped(value: &str) -> String {
-    let spaced = value.replace('+', " ");
-    let mut parts = spaced.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        let escaped = part.split_at_checked(2).and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest)));
-        let (byte, rest) = escaped.unwrap_or((b'%', part));
-        bytes.push(byte);
-        bytes.extend(rest.as_bytes());
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    Ok(Request { path: path.into(), query: form_urlencoded::parse(query.as_bytes()).into_owned().collect() })
 }

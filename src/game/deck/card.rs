@@ -7,7 +7,8 @@ use crate::diagnostic::Place;
 use crate::game::resolver::Resolver;
 use crate::game::table::Row;
 use crate::game::{Picture, Table};
-use crate::source::draft::material::{self as draft, ArtFit};
+use crate::options::ArtFit;
+use crate::source::draft::material as draft;
 use crate::source::draft::{Color, Count, Name};
 use crate::text::{Text, excerpt, icons};
 

@@ -15,8 +15,9 @@ use super::{Block, Party};
 use crate::chance::{Pack, Stream};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::limits;
+use crate::options::{ArtFit, CardLayout};
 use crate::source::File;
-use crate::source::draft::material::{self as draft, ArtFit, CardLayout, Cards};
+use crate::source::draft::material::{self as draft, Cards};
 use crate::text::Text;
 use crate::units::Size;
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::Order;
 use crate::game::deck::Card;
-use crate::pipeline::run::{Log, Output};
+use crate::pipeline::log::Log;
+use crate::pipeline::run::Output;
 use crate::pipeline::studio::Studio;
 use crate::text::slug;
 use crate::typeset::Page;

@@ -10,8 +10,9 @@ mod sheets;
 pub use order::Order;
 pub use records::record_name;
 
+use super::log::Log;
 use super::pack::Piece;
-use super::run::{Log, Output, Purpose};
+use super::run::{Output, Purpose};
 use super::shop::preset::{Subject, Vendor};
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;

@@ -9,11 +9,10 @@ use crate::diagnostic::Diagnostic;
 use crate::game::Material;
 use crate::game::deck::{Card, Deck};
 use crate::game::material::Kind;
-use crate::options::{ArtFit, Backs, CardLayout};
-use crate::pipeline::run::Log;
+use crate::options::Backs;
+use crate::pipeline::log::Log;
 use crate::pipeline::shop::preset::Vendor;
 use crate::pipeline::studio::Studio;
-use crate::source::draft::material as draft;
 use crate::template::view;
 use crate::template::view::card::Design;
 
@@ -74,8 +73,9 @@ impl Studio<'_> {
     ) -> Option<Order<'o>> {
         let (options, Kind::Deck(deck)) = (self.options, &material.kind) else { return None };
         let seed = if deck.is_seeded() || options.draw.is_some() { self.run.seed() } else { "" };
-        let located = |error: Diagnostic| if error.line.is_some() { error } else { error.at(&material.title.at) };
-        let cards = log.ok(deck.cards(&material.id, self.party, seed, options.draw).map_err(located))?;
+        let cards = log.ok(deck
+            .cards(&material.id, self.party, seed, options.draw)
+            .map_err(|error| error.or_at(&material.title.at)))?;
         if cards.is_empty() {
             return log.fail(Diagnostic::error("nothing", "this deck has no cards to print").at(&material.title.at));
         }
@@ -92,14 +92,6 @@ impl Studio<'_> {
     fn press<'p>(&'p self, material: &'p Material, deck: &'p Deck, log: &mut Log) -> Option<Press<'p>> {
         let options = self.options;
         let (front, size) = log.ok(self.front(material, deck))?;
-        let layout = options.layout.map(|layout| match layout {
-            CardLayout::Prompt => draft::CardLayout::Prompt,
-            CardLayout::Art => draft::CardLayout::Art,
-            CardLayout::Playing => draft::CardLayout::Playing,
-            CardLayout::Tarot => draft::CardLayout::Tarot,
-        });
-        let art_fit =
-            options.art_fit.map(|fit| if fit == ArtFit::Fit { draft::ArtFit::Fit } else { draft::ArtFit::Fill });
         let page = view::Page { size, bleed: options.bleed.0, safe: SAFE };
         if page.size.portrait().width < 25.0 {
             return log.fail(
@@ -108,7 +100,8 @@ impl Studio<'_> {
                     .hint("For counters, use `tokens`."),
             );
         }
-        let design = Design { game: &self.game, material, deck, page, layout, art_fit };
+        let design =
+            Design { game: &self.game, material, deck, page, layout: options.layout, art_fit: options.art_fit };
         Some(Press { studio: self, design, deck: self.template(None, "deck", log)?, front })
     }
 }

@@ -10,7 +10,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::diagnostic::Diagnostic;
 use crate::game::deck::Card;
 use crate::impose::compose::flattened;
-use crate::pipeline::run::Log;
+use crate::pipeline::log::Log;
 use crate::pipeline::studio::Studio;
 use crate::proof::{self, Fault, Finding, Standard};
 use crate::template::view::Scene;

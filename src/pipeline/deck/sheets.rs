@@ -10,8 +10,9 @@ use crate::impose::grid::{Grid, Spacing};
 use crate::impose::placement::Placement;
 use crate::options::Backs;
 use crate::pipeline::counted;
+use crate::pipeline::log::Log;
 use crate::pipeline::pack::{Piece, Sides};
-use crate::pipeline::run::{Log, Output};
+use crate::pipeline::run::Output;
 use crate::pipeline::studio::{Studio, info};
 use crate::text::inline;
 use crate::typeset::{Page, size_of};
@@ -97,7 +98,10 @@ fn how_to_print(id: &str, cards: usize, sides: usize, how: Backs, flip: Flip) ->
         format!("{id}: {} on {}; print at actual size", counted(cards, "card"), counted(sheets, "sheet")),
     );
     match how {
-        Backs::Duplex => note.hint(format!("Print both sides, flipping on the {flip}; or print the odd pages, turn the sheets that way, and print the even ones.")),
+        Backs::Duplex => note.hint(format!(
+            "Print both sides, flipping on the {flip}; \
+             or print the odd pages, turn the sheets that way, and print the even ones."
+        )),
         Backs::Fold => note.hint("Cut out each pair, fold it between front and back, and glue it."),
         Backs::None => note,
     }

@@ -8,7 +8,8 @@ use crate::export::{self, Inks};
 use crate::options::Backs;
 use crate::pipeline::counted;
 use crate::pipeline::deck::Order;
-use crate::pipeline::run::{Log, Output};
+use crate::pipeline::log::Log;
+use crate::pipeline::run::Output;
 use crate::pipeline::studio::Studio;
 use crate::text::Text;
 

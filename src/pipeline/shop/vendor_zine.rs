@@ -4,7 +4,8 @@ use super::preset::Vendor;
 use crate::export;
 use crate::impose::compose::{Side, cover_spread, flattened};
 use crate::pipeline::counted;
-use crate::pipeline::run::{Log, Output};
+use crate::pipeline::log::Log;
+use crate::pipeline::run::Output;
 use crate::pipeline::studio::{Studio, info};
 use crate::typeset::{Document, Page, size_of};
 

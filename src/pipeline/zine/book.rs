@@ -11,7 +11,7 @@ use crate::impose::compose::printed_over;
 use crate::options::Binding;
 use crate::pipeline::binding::MINI_PAGES;
 use crate::pipeline::counted;
-use crate::pipeline::run::Log;
+use crate::pipeline::log::Log;
 use crate::pipeline::studio::{Studio, info};
 use crate::template::view::zine::{Extent, Plan};
 use crate::template::view::{self, Scene};

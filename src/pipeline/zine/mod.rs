@@ -6,7 +6,8 @@ mod parts;
 use std::sync::Arc;
 
 use super::binding::page_size;
-use super::run::{Log, Output, Run};
+use super::log::Log;
+use super::run::{Output, Run};
 use super::shop::preset::{Subject, Vendor};
 use super::studio::Studio;
 use crate::diagnostic::Diagnostic;

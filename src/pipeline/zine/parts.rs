@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use crate::game::material::Kind;
 use crate::game::{Game, Material, block};
-use crate::pipeline::run::Log;
+use crate::pipeline::log::Log;
 use crate::pipeline::studio::Studio;
 use crate::template::Template;
 use crate::template::view::zine::Fit;

@@ -80,6 +80,13 @@ macro_rules! words {
         #[serde(rename_all = "lowercase")]
         pub enum $name { $($variant),* }
 
+        words_of! { $name { $($variant),* } }
+    )*};
+}
+
+/// Reads an enum that is declared elsewhere as one of its variants' names.
+macro_rules! words_of {
+    ($($name:ident { $($variant:ident),* })*) => {$(
         impl super::Draft for $name {
             fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Option<Self> {
                 let typed = super::record::canonical(reader.word(node)?);

@@ -6,6 +6,7 @@ use super::block::{Block, Boxes, Shape};
 use super::preroll::Preroll;
 use super::theme::ThemeChoice;
 use super::{Color, Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, Placed, Reader, Tagged};
+use crate::options::{ArtFit, CardLayout};
 use crate::source::yaml::{Node, Value};
 use crate::text::Text;
 use crate::units::{Size, Span};
@@ -30,6 +31,9 @@ kinds! {
 words! {
     Orientation { Portrait, Landscape }
     MastheadSize { Full, Compact, None }
+}
+
+words_of! {
     CardLayout { Prompt, Art, Playing, Tarot }
     ArtFit { Fit, Fill }
 }

@@ -131,7 +131,10 @@ impl Blocks<'_> {
 
     fn slots(&self, slots: &Slots) -> Json {
         let count = slots.count.map_or(slots.captions.len().max(1) as u32, |count| count.of(self.party.seats));
-        json!({"kind": "slots", "count": count, "size": slots.size, "shape": slots.shape, "columns": slots.columns, "captions": slots.captions})
+        json!({
+            "kind": "slots", "count": count, "size": slots.size, "shape": slots.shape, "columns": slots.columns,
+            "captions": slots.captions,
+        })
     }
 }
 

@@ -83,7 +83,10 @@ impl Booklet<'_> {
         };
         let title = apart.filter(|_| is_apart).unwrap_or(&chain.sequence.title.markup);
         let parts: Vec<Json> = self.parts(cell).iter().map(|part| part_view(part, labels)).collect();
-        json!({"title": (self.chains.len() > 1 || apart.is_some()).then_some(title), "parts": parts, "pointers": pointers, "note": note})
+        json!({
+            "title": (self.chains.len() > 1 || apart.is_some()).then_some(title), "parts": parts, "pointers": pointers,
+            "note": note,
+        })
     }
 }
 
@@ -105,14 +108,18 @@ fn part_view(part: &Shown, labels: &Labels) -> Json {
     let row = |table: &std::sync::Arc<crate::game::Table>| {
         let result = table.roll.result_of(&part.throw);
         let has_points = table.rows.iter().any(|row| row.fields.points.is_some());
-        json!({"text": table.text_for(result), "points": has_points.then(|| points_label(table.points_for(result), labels))})
+        json!({
+            "text": table.text_for(result),
+            "points": has_points.then(|| points_label(table.points_for(result), labels)),
+        })
     };
     // Where several dice make one result, the result is printed too.
     let roll = part.tables.first().map(|table| table.roll).filter(|_| dice.len() > 1);
     let named = dice.iter().any(|die: &Json| die["name"] != "d6") && part.tables.is_empty();
     json!({
         "title": part_title(part, labels), "dice": dice, "named": named, "card": card,
-        "result": roll.map(|roll: Roll| roll.result_of(&part.throw)), "rows": part.tables.iter().map(row).collect::<Vec<_>>(),
+        "result": roll.map(|roll: Roll| roll.result_of(&part.throw)),
+        "rows": part.tables.iter().map(row).collect::<Vec<_>>(),
     })
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{Page, Scene, game_view, uses_icons};
 use crate::game::deck::{Card, Deck, Icon};
 use crate::game::{Game, Material};
-use crate::source::draft::material::{ArtFit, CardLayout};
+use crate::options::{ArtFit, CardLayout};
 use crate::units::Size;
 
 /// What a run makes of one deck.
@@ -25,7 +25,10 @@ impl Scene {
     pub fn deck(&mut self, design: Design<'_>) -> Json {
         let Design { game, material, page, .. } = design;
         let deck = json!({"id": material.id, "title": material.title});
-        json!({"page": page, "mono": self.mono, "game": game_view(game, false), "theme": self.theme(&material.theme), "deck": deck})
+        json!({
+            "page": page, "mono": self.mono, "game": game_view(game, false), "theme": self.theme(&material.theme),
+            "deck": deck,
+        })
     }
 
     /// Only what the card has, since this is made for thousands of them; see [`complete`].

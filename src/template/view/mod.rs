@@ -78,7 +78,9 @@ impl Scene {
     fn tokens(&self, theme: &Theme) -> Json {
         let mut tokens = theme.tokens.clone();
         if self.mono {
-            tokens["inks"] = json!({"text": "#000000", "accent": "#000000", "second": "#555555", "tint": "#ffffff", "rule": "#8c8c8c"});
+            tokens["inks"] = json!({
+                "text": "#000000", "accent": "#000000", "second": "#555555", "tint": "#ffffff", "rule": "#8c8c8c",
+            });
         }
         if let Some(tokens) = tokens.as_object_mut() {
             tokens.retain(|key, _| key != "base" && key != "ornament");
@@ -105,7 +107,10 @@ impl Scene {
     fn stage(&mut self, game: &Game, theme: &Theme, page: Page, own: Json) -> Json {
         let theme = self.theme(theme);
         let credits_icons = uses_icons(&own) || uses_icons(&theme["ornament"]);
-        let mut view = json!({"page": page, "mono": self.mono, "game": game_view(game, credits_icons), "theme": theme, "labels": game.labels});
+        let mut view = json!({
+            "page": page, "mono": self.mono, "game": game_view(game, credits_icons), "theme": theme,
+            "labels": game.labels,
+        });
         extend(&mut view, own);
         view
     }
@@ -126,9 +131,9 @@ fn game_view(game: &Game, credits_icons: bool) -> Json {
     json!({
         "id": game.id, "title": game.title, "tagline": game.tagline, "authors": authors, "by": by, "credit": credit,
         "credits": game.credits, "icon_credit": credits_icons.then(|| game.labels.get("icon-credit")),
-        "plain_title": plain(&game.title.markup), "plain_authors": authors.iter().map(|author| plain(author)).collect::<Vec<_>>(),
-        "lang": lang, "region": region, "players": players, "gm": game.players.is_some().then_some(gm), "tools": game.tools,
-        "needs": game.needs,
+        "plain_title": plain(&game.title.markup),
+        "plain_authors": authors.iter().map(|author| plain(author)).collect::<Vec<_>>(), "lang": lang, "region": region,
+        "players": players, "gm": game.players.is_some().then_some(gm), "tools": game.tools, "needs": game.needs,
     })
 }
 

@@ -52,7 +52,10 @@ impl Scene {
         for block in blocks {
             match sides.last_mut().and_then(|side| side["blocks"].as_array_mut()) {
                 Some(blocks) if block["kind"] != "page" => blocks.push(block),
-                _ => sides.push(json!({"title": block["title"].as_str().unwrap_or(&material.title.markup), "hint": block["hint"], "blocks": []})),
+                _ => sides.push(json!({
+                    "title": block["title"].as_str().unwrap_or(&material.title.markup), "hint": block["hint"],
+                    "blocks": [],
+                })),
             }
         }
         let mut view = self.heading(material, sides, setting);
@@ -75,9 +78,11 @@ impl Scene {
             };
             let name = crate::text::pattern::fill(&token.token.markup, |name| (name == "n").then(String::new));
             json!({
-                "kind": "tokens", "site": self.site(&token.token.at, format!("the token “{}”", excerpt(&token.token.plain()))),
-                "title": name.trim(), "hint": token.hint, "tag": format!("× {}", labels.len()), "labels": labels, "emblem": token.icon,
-                "shape": token.shape, "size": token.size, "color": token.color.as_ref().filter(|_| !self.mono),
+                "kind": "tokens",
+                "site": self.site(&token.token.at, format!("the token “{}”", excerpt(&token.token.plain()))),
+                "title": name.trim(), "hint": token.hint, "tag": format!("× {}", labels.len()), "labels": labels,
+                "emblem": token.icon, "shape": token.shape, "size": token.size,
+                "color": token.color.as_ref().filter(|_| !self.mono),
             })
         };
         let blocks: Vec<Json> = tokens.iter().map(&mut block).filter(|block| block["labels"][0].is_string()).collect();
@@ -97,9 +102,10 @@ impl Scene {
             ),
         );
         json!({
-            "id": material.id, "kind": material.kind_name(), "site": site, "title": material.title, "plain_title": plain(&material.title.markup),
-            "ruler": sides.iter().any(needs_ruler), "sides": sides, "fit": false, "masthead": "full", "note": null, "cut_up": false,
-            "reflow": setting.reflow, "players": setting.party.players,
+            "id": material.id, "kind": material.kind_name(), "site": site, "title": material.title,
+            "plain_title": plain(&material.title.markup), "ruler": sides.iter().any(needs_ruler), "sides": sides,
+            "fit": false, "masthead": "full", "note": null, "cut_up": false, "reflow": setting.reflow,
+            "players": setting.party.players,
         })
     }
 

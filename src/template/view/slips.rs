@@ -34,15 +34,29 @@ impl Scene {
     ) -> Json {
         let mut set = |(slips, dealt): &(&Slips, Vec<Slip>)| {
             let slip = |slip: &Slip| {
-                let role = slip.role.as_ref().map(|role| json!({"title": role.title, "subtitle": role.subtitle, "text": role.text, "footer": role.footer, "corner": role.corner}));
-                json!({"outside": outside(slips, slip, &game.labels), "cards": slip.cards.iter().copied().map(card_view).collect::<Vec<_>>(), "role": role})
+                let role = slip.role.as_ref().map(|role| {
+                    json!({
+                        "title": role.title, "subtitle": role.subtitle, "text": role.text, "footer": role.footer,
+                        "corner": role.corner,
+                    })
+                });
+                json!({
+                    "outside": outside(slips, slip, &game.labels),
+                    "cards": slip.cards.iter().copied().map(card_view).collect::<Vec<_>>(), "role": role,
+                })
             };
             let title = &slips.declared.title;
             let site = self.site(&title.at, format!("the slips “{}”", excerpt(&title.plain())));
-            json!({"site": site, "title": title, "hint": slips.declared.hint, "slips": dealt.iter().map(slip).collect::<Vec<_>>()})
+            json!({
+                "site": site, "title": title, "hint": slips.declared.hint,
+                "slips": dealt.iter().map(slip).collect::<Vec<_>>(),
+            })
         };
         let sets: Vec<Json> = dealt.iter().map(&mut set).collect();
-        let own = json!({"plain_title": plain(&material.title.markup), "sets": sets, "seed": inline::literal(seed), "command": inline::literal(command)});
+        let own = json!({
+            "plain_title": plain(&material.title.markup), "sets": sets, "seed": inline::literal(seed),
+            "command": inline::literal(command),
+        });
         self.stage(game, &material.theme, page, json!({"slips": own}))
     }
 }

@@ -16,17 +16,24 @@ pub fn view(table: &Table, labels: &Labels) -> Json {
             )
         });
         let points = row.fields.points.map(|points| points_label(points.0.into(), labels));
-        json!({"key": table.label(row), "title": row.fields.title, "text": row.fields.text, "markup": row.markup(), "icon": row.fields.icon, "points": points, "odds": odds})
+        json!({
+            "key": table.label(row), "title": row.fields.title, "text": row.fields.text, "markup": row.markup(),
+            "icon": row.fields.icon, "points": points, "odds": odds,
+        })
     };
     // For a d66 grid, the row that each pair of dice lands on.
     let grid = matches!(table.roll, Roll::D66 { .. }).then(|| {
         let results = table.roll.results();
-        let cell = |result: i64| results.contains(&result).then(|| json!({"key": result.to_string(), "rows": (0..table.rows.len()).filter(|row| table.rows[*row].covers(result)).collect::<Vec<_>>()}));
+        let covering = |result| Vec::from_iter((0..table.rows.len()).filter(|row| table.rows[*row].covers(result)));
+        let cell = |result: i64| {
+            results.contains(&result).then(|| json!({"key": result.to_string(), "rows": covering(result)}))
+        };
         (1..=6).map(|tens| (1..=6).map(|ones| cell(tens * 10 + ones)).collect::<Vec<_>>()).collect::<Vec<_>>()
     });
     json!({
-        "kind": "table", "id": table.id, "instruction": instruction(table.roll, labels), "rows": table.rows.iter().map(row).collect::<Vec<_>>(),
-        "layout": style.layout, "columns": style.columns, "slot": style.slot, "across": style.across, "down": style.down, "grid": grid,
+        "kind": "table", "id": table.id, "instruction": instruction(table.roll, labels),
+        "rows": table.rows.iter().map(row).collect::<Vec<_>>(), "layout": style.layout, "columns": style.columns,
+        "slot": style.slot, "across": style.across, "down": style.down, "grid": grid,
     })
 }
 

@@ -77,7 +77,8 @@ impl Scene {
             .filter(|_| !is_one_game)
             .map(|editor| front.labels.fill("edited-by", &[("editor", &editor.markup)]));
         let mut view = json!({
-            "site": site, "contents": contents, "cover": cover, "editor": editor, "is_one_game": is_one_game, "padding": plan.padding,
+            "site": site, "contents": contents, "cover": cover, "editor": editor, "is_one_game": is_one_game,
+            "padding": plan.padding,
             "blurb": zine.blurb.as_ref().map(|blurb| json!({"kind": "text", "markdown": blurb})),
         });
         let has_icons = plan.extents.iter().any(|extent| extent.has_icons)
@@ -124,14 +125,20 @@ impl Scene {
         match item {
             Item::Chapter { title, text } => {
                 let site = self.site(&text.at, format!("the chapter “{}”", excerpt(&title.plain())));
-                json!({"kind": "chapter", "title": title, "site": site, "blocks": [{"kind": "text", "site": site, "markdown": text}]})
+                json!({
+                    "kind": "chapter", "title": title, "site": site,
+                    "blocks": [{"kind": "text", "site": site, "markdown": text}],
+                })
             }
             Item::Picture { picture, alt, caption } => {
                 let (site, sees) = (
                     self.site(&picture.at, format!("the picture `{}`", picture.file.inside)),
                     self.drawing(&front.theme),
                 );
-                json!({"kind": "picture", "site": site, "picture": self.picture(picture, || sees), "alt": plain(&alt.markup), "caption": caption})
+                json!({
+                    "kind": "picture", "site": site, "picture": self.picture(picture, || sees),
+                    "alt": plain(&alt.markup), "caption": caption,
+                })
             }
             Item::Game(game) => {
                 let mut own = self.game_item(front, game);
