@@ -17,17 +17,23 @@
   c + (margin: margin, width: c.page.width - 2 * margin, tall: c.page.height - 2 * margin, size: if is-mini { calc.max(8pt, c.size - 1.5pt) } else { calc.max(8.5pt, c.size - 0.5pt) })
 }
 
-#let part(c, shown) = {
+/// With `even`, dice that need several lines share them evenly.
+#let part(c, shown, even: false) = {
   let fallen = shown.dice.map(thrown => die(c, thrown, named: shown.named))
   if shown.card != none { fallen.push(playing-card(c, shown.card)) }
   if shown.result != none { fallen.push(box(outline("square", (2.1mm * str(shown.result).len() + 4mm), 5.6mm, stroke: none, body: value-text(c, "= " + str(shown.result), 10pt)))) }
   let (gap, name) = (0.8mm, if shown.title != none { label-text(c, shown.title, size: small-size(c)) })
   let throw = { set par(leading: gap); fallen.join(h(gap, weak: true) + sym.zws) }
+  if even and name == none and shown.rows == () and fallen.len() > 1 {
+    let per-line = calc.max(1, calc.floor((c.width + gap) / (calc.max(..fallen.map(one => measure(one).width)) + gap)))
+    let columns = calc.ceil(fallen.len() / calc.ceil(fallen.len() / per-line))
+    throw = grid(columns: columns, gutter: gap, ..fallen)
+  }
   let rows = shown.rows.map(row => row.text + if row.points != none { " " + box(hint-text(c, row.points)) }).join(linebreak())
   let wide = measure(throw).width + 0.1mm
   let beside(first, second, columns) = grid(columns: columns, column-gutter: 1.8mm, align: horizon, first, second)
   if rows == none {
-    if name == none { throw } else if measure(name).width + wide + 2mm <= c.width { beside(name, throw, (1fr, wide)) } else { stack(spacing: 1mm, name, throw) }
+    if name == none { block(width: 100%, align(center, throw)) } else if measure(name).width + wide + 2mm <= c.width { beside(name, throw, (1fr, wide)) } else { stack(spacing: 1mm, name, throw) }
   } else if c.width - wide > 34mm {
     beside(throw, bounded(if name != none { name + h(0.5em) } + rows), (wide, 1fr))
   } else {
@@ -46,13 +52,17 @@
   // Without a title, the pointer takes its place in the first line, if it fits.
   let is-compact = title == none and pointers.len() == 1 and measure(pointers.first()).width + 15mm < inner.width
   let head = grid(columns: (auto, 1fr, auto), column-gutter: 1.5mm, align: horizon, letter, if is-compact { align(end, pointers.first()) } else { bounded(title) }, tick(c))
-  let results = block(width: inner.width / zoom, stack(spacing: 1.1mm, ..entry.parts.map(part.with(inner + (width: inner.width / zoom)))))
+  let results = block(width: inner.width / zoom, stack(spacing: 1.1mm, ..entry.parts.map(part.with(inner + (width: inner.width / zoom), even: zoom > 1))))
   if zoom > 1 { results = block(width: inner.width, height: measure(results).height * zoom, place(top + left, scale(zoom * 100%, origin: top + left, results))) }
-  let body = stack(spacing: 1.1mm, head, ..if entry.parts != () { (results,) }, ..if entry.note != none { (hint-text(c, entry.note),) })
+  let body = (if entry.parts != () { results }, if entry.note != none { hint-text(c, entry.note) }).filter(part => part != none)
   let foot = if not is-compact and pointers != () { align(end, pointers.join(h(2mm, weak: true) + " ")) }
   bounded(width: width, height: height, inset: cell-inset, radius: 1.2mm, stroke: 0.5pt + c.ink.rule, {
-    body
-    if foot != none { if height == auto { block(above: 1.4mm, width: 100%, foot) } else { place(bottom + end, foot) } }
+    // What a cell has to spare goes above and below its results.
+    let spring = if height != auto { v(1fr) }
+    head + spring
+    for part in body { v(1.1mm) + block(width: 100%, part) }
+    spring
+    if foot != none { v(1.4mm) + block(width: 100%, foot) }
   })
 }
 
@@ -83,8 +93,8 @@
   let entries = booklet.pages.join()
   // Text needs a fair measure; dice alone need less.
   let least = if entries.any(entry => entry.parts.any(shown => shown.rows != ())) { 48mm } else { 24mm }
-  let fits(zoom) = width / zoom >= least and entries.all(entry => measure(cell(c, entry, width, zoom: zoom)).height <= height)
-  let zoom = (1.5, 1.3, 1.15).find(fits)
+  let fits(zoom) = width / zoom >= least and entries.all(entry => measure(cell(c, entry, width, zoom: zoom)).height <= height - 1mm)
+  let zoom = (1.7, 1.5, 1.3, 1.15).find(fits)
   let drawn((index, entries)) = entries-page(c, entries, index + 2, booklet.columns, width, height, if zoom == none { 1 } else { zoom })
   booklet.pages.enumerate().map(drawn).join(pagebreak())
 }
