@@ -19,8 +19,11 @@
     let words = if item == none { ruled(c, width, 7mm) } else { bounded(pad(top: drop, align(start, item))) }
     block(breakable: false, grid(columns: (mark-width, width), align: start + if item == none { bottom } else { top }, marks.at(index), words))
   }
-  let cells = range(rows).map(row => range(count).map(column => cell(column * rows + row))).join()
-  let laid(gap) = grid(columns: (1fr,) * count, column-gutter: 3mm, row-gutter: gap, ..cells)
+  let indexes(row) = range(count).map(column => column * rows + row)
+  let cells = range(rows).map(row => indexes(row).map(cell)).join()
+  // Beside a blank, the marks line up with its mark.
+  let level(_, row) = if indexes(row).any(index => items.at(index, default: "") == none) { bottom } else { top }
+  let laid(gap) = grid(columns: (1fr,) * count, align: level, column-gutter: 3mm, row-gutter: gap, ..cells)
   let gap = 1.4mm * c.zoom
   if height != none and b.fill > 0 and rows > 1 {
     gap += clamp((height - measured(c, laid(gap), width: c.width).height) / (rows - 1), 0mm, 6mm)

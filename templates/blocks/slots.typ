@@ -20,7 +20,10 @@
   let per-row = clamp(calc.floor((c.width + 1mm) / (width + 1mm)), 1, wanted)
   if per-row < wanted { per-row = calc.ceil(b.count / calc.ceil(b.count / per-row)) }
   let gap = if per-row == 1 { 2mm } else { calc.min((c.width - per-row * width) / (per-row - 1), if width > 40mm { 5mm } else { 2.5mm }) }
+  // Slots that take most of the width spread to all of it, unless they were given a place.
+  let even = (c.width - per-row * width) / calc.max(1, per-row - 1)
+  let spreads = b.columns == none and b.align == none and even <= calc.min(width * 0.8, 20mm)
   let slots = range(b.count).map(index => slot(c, width, tall, shape: b.shape, caption: b.captions.at(index, default: none)))
-  let rows = grid(columns: (width,) * per-row, gutter: gap, ..slots)
+  let rows = grid(columns: (width,) * per-row, row-gutter: gap, column-gutter: if spreads { even } else { gap }, ..slots)
   if height != none and b.fill > 0 { block(height: height, align(bottom, rows)) } else { rows }
 }

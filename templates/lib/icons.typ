@@ -18,7 +18,9 @@
     sign(suits.at(name), size: size, fill: ink, stroke: if is-red { size * 0.035 + ink })
   } else if name == "box" {
     let side = calc.max(size, 4mm)
-    box(height: 0.7em, width: side, place(horizon, [#outline("square", side, side, stroke: 0.7pt + ink)<tick>]))
+    // Tall enough to keep it clear of a box in the next line.
+    let height = side + 0.9mm - 0.27em
+    box(height: height, baseline: height / 2 - 0.35em, width: side, place(horizon, [#outline("square", side, side, stroke: 0.7pt + ink)<tick>]))
   } else if name in signs {
     sign(signs.at(name), size: size)
   } else if name == "blank" {

@@ -49,6 +49,8 @@
 /// As many lines to write on as fit the height, evenly spaced and at least 7 mm apart.
 #let ruled(c, width, height, checks: false, name: none) = {
   let count = calc.max(1, calc.floor((height + 0.01mm) / line-pitch(c)))
+  // One or two lines far apart make way for another, at the least pitch.
+  if count <= 2 and height >= (count + 1) * 7mm { count += 1 }
   let (pitch, indent) = (height / count, if checks { tick-size(c) + 1.5mm } else { 0mm })
   block(width: width, height: height, {
     for row in range(1, count + 1) {

@@ -1,6 +1,6 @@
 // The few kinds of text, and a block's heading in each of the themes' styles.
 #import "icons.typ": icon
-#import "marks.typ": tick, tick-size, decor, at-start
+#import "marks.typ": tick, tick-size, decor, at-start, at-end
 #import "native.typ": measure
 #import "shapes.typ": outline
 
@@ -56,6 +56,9 @@
   label-text(c, cased(c.theme.heading_case, titled(b)), size: c.size * c.theme.heading_scale, tracking: tracking, ..style)
 })
 
+/// Where a heading stands. A grid's `align` is for its cells.
+#let side-of(b) = if b.at("align", default: none) == none or b.kind == "grid" { start } else { (start: start, center: center, end: end).at(b.align) }
+
 /// A heading with its badge, ticks and hint. `b` needs only a `title`.
 #let heading-of(b, c) = {
   let style = if c.nested { "plain" } else { c.theme.heading }
@@ -71,9 +74,15 @@
   }
   let room = c.width - if end == none { 0mm } else { measure(end).width + 2mm }
   let snug(pad) = calc.min(wide + pad + 0.1mm, room)
-  let row(first, middle: none, width: 1fr, align: horizon) = grid(
-    columns: (width, if width == 1fr { 0mm } else { 1fr }, auto), align: align, first, middle, if end != none { pad(..at-start(c, 2mm), end) },
-  )
+  let side = side-of(b)
+  let row(first, middle: none, width: 1fr) = {
+    let flank = if width == 1fr { 0mm } else { 1fr }
+    let before = if side != start and middle != none { pad(..at-start(c, -2mm), ..at-end(c, 2mm), middle) }
+    grid(
+      columns: (if side == start { 0mm } else { flank }, width, if side == alignment.end { 0mm } else { flank }, auto), align: horizon + side,
+      before, first, if side != alignment.end { middle }, if end != none { pad(..at-start(c, 2mm), end) },
+    )
+  }
   let (accent, second) = (c.ink.accent, c.ink.second)
   let bar(stroke) = if room - wide > 14mm { pad(..at-start(c, 2mm), line(length: 100%, stroke: stroke)) }
 
@@ -94,7 +103,7 @@
     let flank = if room - wide > 20mm { pad(x: 1.5mm, grid(columns: (1fr, auto, 1fr), align: horizon, line(length: 100%, stroke: 0.5pt + second), outline("diamond", 1.6mm, 1.6mm, stroke: none, fill: second), line(length: 100%, stroke: 0.5pt + second))) }
     row(grid(columns: (1fr, snug(0mm), 1fr), align: horizon + center, flank, words, flank))
   } else if style == "marker" {
-    row(block(inset: (x: 1.2mm), {
+    row(block(width: 100%, inset: (x: 1.2mm), {
       place(bottom + left, dx: -1.2mm, dy: 0.5mm, rect(width: snug(2.4mm), height: if c.mono { 0.5mm } else { 2mm }, fill: if c.mono { second } else { second.lighten(62%) }))
       words
     }), width: snug(2.5mm))
@@ -104,6 +113,7 @@
     row(words)
   }
   hints = hints.filter(hint => hint != none)
-  let parts = (head, if hints != () { hint-text(c, hints.join(" · ")) }).filter(part => part != none)
+  let hint = if hints != () { block(width: 100%, align(if style == "center" and words != none { center } else { side }, hint-text(c, hints.join(" · ")))) }
+  let parts = (head, hint).filter(part => part != none)
   if parts != () { block(width: c.width, sticky: true, breakable: false, stack(spacing: 1.3mm, ..parts)) }
 }
