@@ -3,6 +3,12 @@
 #import "/lib/native.typ": measure
 #import "/lib/type.typ": measured, label-text, small-size
 
+/// Paragraphs side by side start level; shorter cells are centered on each other.
+#let is-prose(row) = row.len() > 1 and row.all(words => words-of(words).len() > 50)
+
+/// Whether it has cells to write in.
+#let has-blanks(b) = b.lines != none or (not b.checks and (b.cells.len() < b.down.len() or b.cells.any(row => row.len() < b.columns or "" in row)))
+
 #let body(b, c, height, draw) = {
   let has-stubs = b.down != () or b.numbered or b.corner != none
   let stub(row) = if row < b.down.len() { b.down.at(row) } else if b.numbered { str(row + 1) }
@@ -13,7 +19,7 @@
 
   let cell(row, column, tall) = {
     let words = b.cells.at(row, default: ()).at(column, default: "")
-    if words != "" { return table.cell(inset: (x: 1.5mm, y: 1.3mm + (tall - line-pitch(c)) / 2), bounded(words)) }
+    if words != "" { return table.cell(align: if is-prose(b.cells.at(row)) { top + if b.align == "center" { center } else { start } } else { auto }, inset: (x: 1.5mm, y: 1.3mm + (tall - line-pitch(c)) / 2), bounded(words)) }
     let name = words-of(b.down.at(row, default: row + 1)) + if b.columns > 1 or b.across != () { ", " + words-of(b.across.at(column, default: column + 1)) }
     table.cell(inset: 0mm, if b.checks { block(width: 100%, height: tall, align(center + horizon, tick(c, name: name))) } else { fillable("write:1", name, block(width: 100%, height: tall)) })
   }
@@ -31,7 +37,7 @@
   if height != none {
     let slack(count) = calc.max(0mm, height - measured(c, laid(count, tall), width: c.width).height)
     if b.lines != none and b.fill > 0 { count += calc.floor(slack(count) / (tall + 0.5mm)) }
-    tall += calc.min(slack(count) / count, if c.reflow { 9mm } else { 1000mm })
+    tall += calc.min(slack(count) / count, if c.reflow and not has-blanks(b) { 9mm } else { 1000mm })
   }
   laid(count, tall)
 }

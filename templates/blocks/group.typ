@@ -3,6 +3,8 @@
 
 // On a small page, a column narrower than this gives way.
 #let least-column = 44mm
+// Three of a kind stay together a little longer, since two and one look lopsided.
+#let least-third = 36mm
 
 #let widths(shares, total) = {
   let fixed = shares.map(share => share.at("mm", default: 0) * 1mm).sum()
@@ -12,13 +14,21 @@
 
 #let column-widths(shares, c, gap) = {
   let of(shares) = widths(shares, c.width - gap * (shares.len() - 1))
-  let is-cramped(shares) = of(shares).zip(shares).any(((width, share)) => "weight" in share and width < least-column)
+  let least(shares) = if shares.len() == 3 and shares.dedup().len() == 1 { least-third } else { least-column }
+  let is-cramped(shares) = of(shares).zip(shares).any(((width, share)) => "weight" in share and width < least(shares))
   // Short fields stand side by side even on a small page, so only a wide group gives way.
   while c.reflow and shares.len() > 1 and is-cramped(shares) {
     shares = if shares.dedup().len() == 1 and shares.len() != 4 { shares.slice(1) } else if shares.len() == 4 { ((weight: 1),) * 2 } else { ((weight: 1),) }
   }
   of(shares)
 }
+
+/// On a small page, a picture's column narrows as much as its height shrinks.
+#let shares-of(b, c) = b.columns.enumerate().map(((index, share)) => {
+  let is-picture(cell) = cell.kind == "figure" and cell.blocks == ()
+  let narrows = c.reflow and "mm" in share and b.blocks.len() == b.columns.len() and is-picture(b.blocks.at(index))
+  if narrows { (mm: share.mm * calc.min(1, c.tall / 240mm)) } else { share }
+})
 
 /// Rows of cells, each with its block and its width.
 #let rows-of(blocks, columns, gap) = {
@@ -41,7 +51,7 @@
 #let plan(b, c) = {
   let usual = if c.nested { 2.6mm } else { 4.5mm } * c.zoom
   let (across, down) = if b.gap == none { (if c.nested { 4mm } else { 5.5mm }, usual) } else { (b.gap * 1mm,) * 2 }
-  let rows = rows-of(b.blocks, column-widths(b.columns, c, across), across)
+  let rows = rows-of(b.blocks, column-widths(shares-of(b, c), c, across), across)
   // Where columns gave way, a block left alone in its row takes all of it.
   if c.reflow { rows = rows.map(row => if row.len() == 1 { (row.first() + (width: c.width),) } else { row }) }
   // A line to write on brings its own space above it.
@@ -50,6 +60,9 @@
   })
   (rows, gaps, across)
 }
+
+/// Whether the blocks all stand one below another.
+#let is-stack(rows, c) = rows.all(row => row.len() == 1 and row.first().width == c.width)
 
 #let row-heights(rows, c, draw) = rows.map(row => calc.max(..row.map(cell => draw(cell.b, c + (flowing: false, width: cell.width), measuring: true))))
 
@@ -61,8 +74,7 @@
 #let body(b, c, height, draw) = {
   let (rows, gaps, across) = plan(b, c)
   if rows == () { return }
-  let is-stack = rows.all(row => row.len() == 1 and row.first().width == c.width)
-  if height == none and is-stack {
+  if height == none and is-stack(rows, c) {
     return rows.zip(gaps).map(((row, gap)) => v(gap, weak: true) + draw(row.first().b, c)).join()
   }
 

@@ -29,7 +29,7 @@
 )
 
 /// Whether a block may run from one page to the next.
-#let may-break(b, c, natural) = c.flowing and (b.kind == "text" or (b.kind in ("table", "grid", "list", "choice", "group", "field", "slots", "tokens") and natural > c.tall * if b.frame { 0.8 } else { 0.3 }))
+#let may-break(b, c, natural) = c.flowing and (b.kind == "text" or (b.kind in ("table", "grid", "list", "choice", "group", "field", "slots", "tokens") and natural > c.tall * if b.frame { 0.8 } else if b.kind in ("grid", "group") { 0.42 } else { 0.3 }))
 
 /// Whether a text ends in a heading or a colon, and so must stay with what follows.
 #let leads-in(b) = b.kind == "text" and b.markdown != () and {

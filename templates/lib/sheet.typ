@@ -2,6 +2,10 @@
 #import "/lib/shapes.typ": clamp
 #import "flow.typ": draw, draw-all, height-of
 #import "/blocks/figure.typ": reflowed
+#import "/blocks/grid.typ": has-blanks
+#import "/blocks/group.typ": is-stack, plan
+#import "/blocks/tokens.typ": paired
+#import "envelope.typ": envelope, envelope-fits
 #import "marks.typ": named, picture
 #import "masthead.typ": masthead, foot
 #import "native.typ": measure
@@ -30,7 +34,17 @@
 }
 
 /// Whether a block has a use for more height.
-#let stretches(b) = fills(b) and (b.kind in ("field", "area", "figure") or (b.kind == "grid" and b.lines != none) or (b.kind == "group" and b.blocks.any(stretches)))
+#let stretches(b) = fills(b) and (b.kind in ("field", "area", "figure") or (b.kind == "grid" and has-blanks(b)) or (b.kind == "group" and b.blocks.any(stretches)))
+
+/// Whether it lays blocks over a picture, where larger type might not fit.
+#let pins(b) = (b.kind == "figure" and b.blocks != ()) or (b.kind == "group" and b.blocks.any(pins))
+
+/// Tokens, and an envelope for them if they leave room for one.
+#let cut-outs(blocks, c, room, title) = {
+  let (width, spare) = (calc.min(c.width, 200mm), calc.min(room - height-of(blocks, c) - 10mm, 160mm))
+  draw-all(blocks, c)
+  if envelope-fits(c, title, width, spare) { v(8mm) + block(envelope(c, title, width, spare)) }
+}
 
 /// Blocks that fit, made to fill the room.
 #let filled(blocks, c, room, grows: true) = {
@@ -39,6 +53,9 @@
     let writes = blocks.any(b => b.kind == "field")
     let most = c.size * if writes { 1.2 } else { 1.35 }
     c = sized(c, largest(c.size, most + 0.2pt, size => height-of(blocks, sized(c, size)) <= room))
+  } else if grows and not blocks.any(stretches) and not blocks.any(pins) {
+    // What is only read gains more from larger type than from padding.
+    c = sized(c, largest(c.size, calc.min(c.size * 1.2, 12.2pt * c.zoom), size => height-of(blocks, sized(c, size)) <= room * 0.96))
   }
   if not blocks.any(fills) and room - height-of(blocks, c) > room-for-notes {
     blocks = blocks.map(b => if b.kind == "field" and b.lines > 1 { b + (fill: 0.6) } else { b }) + (notes(c),)
@@ -58,9 +75,11 @@
 }
 
 /// Groups that only arrange, opened up so that a small page can break between their blocks.
-#let opened(blocks, c) = blocks.map(b => {
+#let opened(blocks, c, within: false) = blocks.map(b => {
   if b.kind == "figure" { b = reflowed(b, c, draw) }
-  if b.kind == "group" and b.title == none and not b.frame and b.hint == none and (b.columns.len() == 1 or height-of((b,), c) > c.tall * 0.7) { opened(b.blocks, c) } else { (b,) }
+  // A picture that stood in a column must not swell to a page.
+  if b.kind == "figure" and b.blocks == () and b.height != none and within { b.fill = 0 }
+  if b.kind == "group" and b.title == none and not b.frame and b.hint == none and (is-stack(plan(b, c).first(), c) or height-of((b,), c) > c.tall * 0.7) { opened(b.blocks, c, within: true) } else { (b,) }
 }).sum(default: ())
 
 /// One side of a sheet, in a body of `c.width` by `c.tall`. It may run on to further pages.
@@ -70,12 +89,13 @@
   let c = if head == none { c + (level: c.level - 1) } else { c }
   let room = c.tall - measure(block(width: c.width, head)).height
   let one-page(body) = named("site:" + str(sheet.site), block(width: c.width, height: c.tall, breakable: false, place(top + start, block(width: c.width, body))))
+  let side = if sheet.cut_up { side + (blocks: paired(side.blocks, c)) } else { side }
   let fitting = shrunk(c, room, c => height-of(side.blocks, c))
 
   if fitting != none {
     return one-page({
       if fitting.size < c.size and not c.reflow { metadata((proof: (shrunk: fitting.size.pt()))) }
-      head + if sheet.cut_up { draw-all(side.blocks, fitting) } else { filled(side.blocks, fitting, room, grows: fitting.size == c.size and not c.reflow) }
+      head + if sheet.cut_up { cut-outs(side.blocks, fitting, room, side.title) } else { filled(side.blocks, fitting, room, grows: fitting.size == c.size and not c.reflow) }
     })
   }
   if sheet.fit {
