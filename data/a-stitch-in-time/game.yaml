@@ -210,8 +210,10 @@ materials:
                   - {field: Dead, ticks: ""}
       - group:
         frame: true
-        columns: [1.25, 1, 0.8]
-        blocks: [{use: skill}, {use: twists}, {use: potential}]
+        columns: 2
+        blocks:
+          - use: skill
+          - {group: , gap: 3mm, blocks: [{use: twists}, {use: potential}]}
   job:
     sheet: The Job
     zine: false
@@ -277,6 +279,7 @@ materials:
     sheet: Timecraft
     hint: The Focus acts and the rest play the world. Cut on a cliffhanger.
     masthead: compact
+    theme: {size: 10pt}
     zine: false
     fit: true
     blocks:
@@ -300,15 +303,15 @@ materials:
               - use: twists
               - use: potential
               - note: "**Knots** are fixed: whatever you change upstream, they still come true. **Wounded** makes physical effort Dangerous. **Alarmed** makes dealings with the target Noisy."
-              - use: odds
+              - use: fraying
+              - use: fray-ruling
           - group:
             blocks:
               - {use: branch, fill: true}
               - use: faults
               - {use: merge, fill: true}
               - use: flow-ruling
-              - use: fraying
-              - use: fray-ruling
+              - use: odds
               - use: ending
   preroll:
     preroll: Foregone Conclusions

@@ -24,7 +24,7 @@ blocks:
     pick: 1
     options: [Celebrity, CEO, Politician, Criminal, Witness]
     write-in: 1
-    inline: true
+    columns: 3
   training:
     choice: Where you trained
     pick: 1

@@ -166,7 +166,6 @@ materials:
                   - {field: "Hello, my name is", lines: 1, height: 14mm, at: [7, 21, 86, 56]}
               - use: temperament
           - group:
-            gap: 3mm
             blocks:
               - use: key
               - {field: "What that means for me", lines: 2}
@@ -216,7 +215,6 @@ materials:
         columns: [1, 1.2]
         blocks:
           - group:
-            gap: 3mm
             blocks:
               - use: occasion
               - field: It always starts with
@@ -263,7 +261,6 @@ materials:
         fill: true
         blocks:
           - group:
-            gap: 3mm
             blocks:
               - use: turn
               - use: values
@@ -272,7 +269,6 @@ materials:
               - use: bust-ruling
               - use: initiative-ruling
           - group:
-            gap: 3mm
             blocks:
               - use: death
               - use: new-loop

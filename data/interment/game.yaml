@@ -169,16 +169,13 @@ materials:
         cells: [[""], [""], [""], [""], [""]]
         fill: true
       - group:
-        gap: 2mm
+        hint: Keep the tokens that you are given in these arches. The fullest one is your **conclusion**.
+        align: center
+        columns: 3
         blocks:
-          - text: Keep the tokens that you are given in these arches. The fullest one is your **conclusion**.
-            align: center
-          - group:
-            columns: 3
-            blocks:
-              - {group: , gap: 2mm, blocks: [{use: niche}, {use: service-end, small: true}]}
-              - {group: , gap: 2mm, blocks: [{use: niche}, {use: insight-end, small: true}]}
-              - {group: , gap: 2mm, blocks: [{use: niche}, {use: reverence-end, small: true}]}
+          - {group: , gap: 2mm, align: start, blocks: [{use: niche}, {use: service-end, small: true}]}
+          - {group: , gap: 2mm, align: start, blocks: [{use: niche}, {use: insight-end, small: true}]}
+          - {group: , gap: 2mm, align: start, blocks: [{use: niche}, {use: reverence-end, small: true}]}
       - use: tie
   reference:
     sheet: Burial Rites

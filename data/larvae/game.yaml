@@ -65,7 +65,7 @@ blocks:
   first-instar:
     group: First instar
     frame: false
-    gap: 1.3mm
+    gap: 2.2mm
     columns: 2
     blocks:
       - {field: My surface, ticks: "", hint: "calloused, smooth, squidgy, furry…"}
@@ -76,7 +76,7 @@ blocks:
   second-instar:
     group: Second instar
     frame: false
-    gap: 1.3mm
+    gap: 2.2mm
     columns: 2
     blocks:
       - {field: My name, ticks: "", span: 2}
@@ -88,7 +88,7 @@ blocks:
   third-instar:
     group: Third instar
     frame: false
-    gap: 1.3mm
+    gap: 2.2mm
     columns: 2
     blocks:
       - {field: My human self, ticks: "", hint: "a gender, a profession, a culture…"}

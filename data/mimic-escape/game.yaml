@@ -175,22 +175,24 @@ materials:
     layout: prompt
     back: Mimic Escape
     prepare: Pencil the room on both kinds of Object card, and on no other.
-    # One color and no pictures, so that no role shows through the paper.
+    # One color and one picture for all, so that no role shows through the paper.
     cards:
       - title: Mimic
+        subtitle: Win by getting your dinner.
+        icon: film-projector
         lines: 1
         text: |-
           Pick a shape to lurk in. While the Contestant is elsewhere you may change it, once between visits.
 
           **Questioned?** Tell the truth about your present shape.
 
-          **Opened?** Describe your meal. You win.
-
           **Attacked?** Die in your true form. You lose.
 
-          **Key broken, or time up?** Show yourself and feed. You win.
+          **Opened, key broken, or time up?** Show yourself and feed. You win.
         footer: Your first shape
       - title: Contestant
+        subtitle: Find the key, or kill the Mimic.
+        icon: film-projector
         lines: 1
         text: |-
           It is pitch dark. Go up to a player and:
@@ -199,11 +201,11 @@ materials:
 
           **Open.** Say how. The key wins; the Mimic eats you.
 
-          **Break.** Say how. A dead Mimic wins; a broken key gets you eaten.
-
-          So does running out of time.
+          **Break.** Say how. A dead Mimic wins; a broken key gets you eaten, as does running out of time.
         footer: Your name and day job
       - title: Object with Key
+        subtitle: Win if the Contestant gets the key.
+        icon: film-projector
         lines: 1
         text: |-
           Secretly be a thing that suits the room, smaller than a person, with the key inside.
@@ -213,10 +215,10 @@ materials:
           **Opened** in a way that could work? Reveal the key.
 
           **Attacked?** Fall to bits, with a sad little snap from the key. The Mimic feeds.
-
-          You win if the Contestant escapes with the key.
         footer: The room
       - title: Object
+        subtitle: Win by being opened in time.
+        icon: film-projector
         lines: 1
         qty: per-player - 3
         text: |-
@@ -227,8 +229,6 @@ materials:
           **Opened** in a way that could work? Reveal that there is nothing inside.
 
           **Attacked?** Fall to bits, of no use to anyone.
-
-          You win if you are opened before the show ends.
         footer: The room
   reference:
     sheet: How to play

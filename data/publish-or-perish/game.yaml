@@ -51,7 +51,7 @@ blocks:
     grid: Poker hands, best first
     hint: Between two hands of one kind, the higher ranks win.
     numbered: true
-    widths: [4, 5, 6]
+    widths: [4.5, 5, 5.5]
     columns: 3
     cells:
       - ["**Straight flush**", "A run, all one suit", "9<:hearts> 8<:hearts> 7<:hearts> 6<:hearts> 5<:hearts>"]
@@ -197,7 +197,7 @@ materials:
       - {token: "Dr. {n}", seats: true, count: 1, shape: circle, size: 19mm, icon: person, hint: A pawn for each attendee. It goes on the track when you fall sick.}
       - {token: Today, count: 1, shape: circle, size: 19mm, icon: calendar, color: "#cf2630", hint: Marks the day on the board.}
       - {token: Sick, count: per-player, shape: hexagon, size: 26mm, icon: biohazard, color: "#cf2630", hint: "Put it on your badge, so that collaborators are warned."}
-      - {token: Prestige, count: 6 per-player, size: 20mm, shape: circle, icon: laurels, hint: "For those who would sooner pile it up than tick it off. A talk earns 1, the cure 5."}
+      - {token: Prestige, count: 6 per-player, size: 17.5mm, shape: circle, icon: laurels, hint: "For those who would sooner pile it up than tick it off. A talk earns 1, the cure 5."}
   reference:
     sheet: Delegate handbook
     hint: Seven days, one action each. Most prestige wins.

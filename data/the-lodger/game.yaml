@@ -327,7 +327,7 @@ materials:
           - figure:
             file: shelves.svg.tera
             alt: Three shelves for your dice, with a pot plant that goes from healthy to monstrous.
-            height: 82mm
+            height: 64mm
             blocks:
               - {slots: , count: 4, captions: [Ready, Ready, Ready, Ready], fill: true, at: [19, 0, 78.6, 29.5]}
               - {slots: , count: 4, captions: [Locked, Locked, Locked, Locked], fill: true, at: [19, 33.3, 78.6, 29.5]}
@@ -337,7 +337,7 @@ materials:
             blocks:
               - {use: effort, height: 23mm}
               - {use: burnout, height: 27mm}
-              - use: horror
+              - {use: horror, height: 26mm}
       - group:
         columns: [1, 1]
         fill: true
