@@ -116,13 +116,13 @@ pub fn centered(page: &Page, sheet: Size, upside_down: bool) -> Page {
 }
 
 /// Flattened covers side by side, as the outside of a stapled book. They bleed everywhere but at the spine.
-pub fn cover_spread(back: &Page, front: &Page) -> Page {
-    let (size, bleed) = (size_of(front), front.bleed.left.to_mm());
+pub fn cover_spread(left: &Page, right: &Page) -> Page {
+    let (size, bleed) = (size_of(right), right.bleed.left.to_mm());
     let half = Size::new(size.width + bleed, size.height + 2.0 * bleed);
     let mut side = Side::new(Size::new(2.0 * size.width, size.height));
-    side.add(back, Placement::upright(0, 0.0, 0.0), Some(((-bleed, -bleed), half)));
-    side.add(front, Placement::upright(1, size.width, 0.0), Some(((size.width, -bleed), half)));
-    Page { bleed: front.bleed, ..side.finish() }
+    side.add(left, Placement::upright(0, 0.0, 0.0), Some(((-bleed, -bleed), half)));
+    side.add(right, Placement::upright(1, size.width, 0.0), Some(((size.width, -bleed), half)));
+    Page { bleed: right.bleed, ..side.finish() }
 }
 
 /// A flattened page in portrait. Every landscape page turns the same way, which keeps backs behind their fronts.

@@ -21,6 +21,11 @@ impl Placement {
         Self { page, x, y, upside_down: false }
     }
 
+    /// The same place in a book that is bound on the other side.
+    pub fn mirrored(self, trim: Size, sheet: Size) -> Self {
+        Self { x: sheet.width - self.x - trim.width, ..self }
+    }
+
     /// Where this lies once its whole side is given half a turn.
     pub(super) fn half_turned(self, trim: Size, sheet: Size) -> Self {
         let (x, y) = (sheet.width - self.x - trim.width, sheet.height - self.y - trim.height);

@@ -40,6 +40,7 @@ impl Studio<'_> {
         let compose = |placements: Vec<Placement>| {
             let mut side = Side::new(sheet);
             for placement in placements {
+                let placement = if self.is_rtl() { placement.mirrored(size, sheet) } else { placement };
                 // Creep moves a page past the spine, where it must not show.
                 let half = if placement.x + size.width / 2.0 < sheet.width / 2.0 { 0.0 } else { sheet.width / 2.0 };
                 let window = (binding != Binding::Mini && options.creep.0 > 0.0)

@@ -98,8 +98,7 @@ impl Studio<'_> {
         }
         let mut titles = Titles::new();
         sheet["sides"].as_array().into_iter().flatten().for_each(|side| add_titles(side, &[], &mut titles));
-        let lang = self.game.lang.split('-').next().and_then(|lang| lang.parse::<typst::text::Lang>().ok());
-        let (form, blank) = Form::of(document, &titles, lang.is_some_and(|lang| !lang.dir().is_positive()));
+        let (form, blank) = Form::of(document, &titles, self.is_rtl());
         let bytes = log.ok(export::fillable_pdf(&blank, &form, preferences))?;
         let (name, pages) = (&format!("{}.pdf", output.name), Some(document.pages().len()));
         self.outlet.write(Output { name, pages, ..output }, &bytes, log)

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 use typst::model::{Document as _, DocumentInfo};
+use typst::text::Lang;
 
 use super::log::Log;
 use super::preview::ProofPage;
@@ -67,6 +68,12 @@ impl<'a> Studio<'a> {
 
     pub fn is_mono(&self) -> bool {
         self.options.ink == Ink::Mono
+    }
+
+    /// Whether the game's language runs from right to left.
+    pub fn is_rtl(&self) -> bool {
+        let lang = self.game.lang.split('-').next().and_then(|lang| lang.parse::<Lang>().ok());
+        lang.is_some_and(|lang| !lang.dir().is_positive())
     }
 
     pub fn scene(&self) -> Scene {

@@ -29,6 +29,14 @@ impl Library {
         Some(file.map(|file| File { inside: name.to_owned(), ..file }))
     }
 
+    /// The files that take the place of built-in ones whose names start so.
+    pub fn overrides(&self, start: &str) -> Vec<File> {
+        let Some(((built_in, _), own)) = self.shelves.split_last() else { return Vec::new() };
+        let is_overridden = |name: &String| own.iter().any(|(folder, prefix)| folder.has(&format!("{prefix}{name}")));
+        let names = built_in.files().into_iter().filter(|name| name.starts_with(start) && is_overridden(name));
+        names.filter_map(|name| self.read(&name)?.ok()).collect()
+    }
+
     /// Whether this is one of Deckle's own templates, unchanged.
     pub fn is_built_in(source: &SourceFile) -> bool {
         let file = source.name.strip_prefix("templates/").and_then(|name| TEMPLATES.get_file(name));

@@ -92,6 +92,14 @@ impl Fonts {
         Arc::new(Self::of(own.chain(BUILT_IN.fonts.iter().cloned()).collect()))
     }
 
+    /// The files of the fonts that are not built in, and whose family `text` names.
+    pub fn own_files_named_in(&self, text: &str) -> Vec<&[u8]> {
+        let text = text.to_lowercase();
+        let is_own = |font: &&Font| BUILT_IN.fonts.iter().all(|known| known.data().as_ptr() != font.data().as_ptr());
+        let named = self.fonts.iter().filter(is_own).filter(|font| text.contains(&font.info().family.to_lowercase()));
+        named.map(|font| font.data().as_slice()).collect()
+    }
+
     /// Typst would quietly use another font for one that it lacks.
     pub fn check(&self, theme: &Theme, diagnostics: &mut Vec<Diagnostic>) {
         for family in theme.fonts.values().filter(|family| !self.book.contains_family(&family.value.to_lowercase())) {

@@ -1,6 +1,6 @@
 // The pages of a pre-rolled booklet.
 #import "flow.typ": draw-all
-#import "marks.typ": tick, named, bounded, fine
+#import "marks.typ": outer, tick, named, bounded, fine
 #import "masthead.typ": plate, cover, credit-line
 #import "native.typ": measure
 #import "shapes.typ": outline
@@ -83,7 +83,7 @@
 
 #let entries-page(c, entries, number, columns, width, height, zoom) = {
   grid(columns: columns, gutter: cell-gap, ..entries.map(entry => cell(c, entry, width, height: height, zoom: zoom)))
-  place(bottom + if calc.even(number) { left } else { right }, label-text(c, str(number), size: 12pt, bottom-edge: "baseline"))
+  place(bottom + outer(c, number), label-text(c, str(number), size: 12pt, bottom-edge: "baseline"))
 }
 
 /// Every cell has one size, so that its size tells nothing.

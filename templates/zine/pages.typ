@@ -1,5 +1,6 @@
 // The zine's page: mirrored margins, running heads and folios.
 #import "/lib/flow.typ": draw
+#import "/lib/marks.typ": outer
 #import "/lib/native.typ": measure
 #import "/lib/setup.typ": themed
 #import "/lib/sheet.typ": notes
@@ -26,17 +27,15 @@
 /// The context of one game's pages.
 #let of-game(c, item) = in-theme(c + (game: item.game, labels: item.labels), item.theme)
 
-#let outer() = if calc.even(here().page()) { left } else { right }
-
 /// Pages with `verso` over the left ones and `recto` over the right, but for those that open something.
 #let running(c, verso, recto, body) = {
   let head = context if not is-mini(c) and query(<opens>).all(opener => opener.location().page() != here().page()) {
     let words = label-text(c, upper(if calc.even(here().page()) { verso } else { recto }), size: 8pt, tracking: 0.08em)
-    block(width: 100%, height: 4mm, stroke: (bottom: 0.4pt + c.ink.rule), align(outer(), context {
+    block(width: 100%, height: 4mm, stroke: (bottom: 0.4pt + c.ink.rule), align(outer(c, here().page()), context {
       if measure(words).width <= c.width { words }
     }))
   }
-  let folio = context align(outer(), label-text(c, str(here().page()), size: if is-mini(c) { 8pt } else { 10pt }))
+  let folio = context align(outer(c, here().page()), label-text(c, str(here().page()), size: if is-mini(c) { 8pt } else { 10pt }))
   set page(margin: margins(c), header: head, header-ascent: 4.3mm, footer: folio, footer-descent: if is-mini(c) { 1.4mm } else { 2.8mm })
   body
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde_json::Value as Json;
+
 use super::Order;
 use super::press::Face;
 use crate::game::deck::Card;
@@ -19,13 +21,13 @@ impl Order<'_> {
     pub fn records(&self) -> Vec<CardRecord> {
         let (press, cards, faces) = (&self.press, &self.cards, self.faces(&self.all()));
         let mut scene = press.studio.scene();
-        let shared = scene.deck(press.design);
-        let template = press.template_digest();
-        let shared = sha256(format!("{}{}{template}", press.design.page.size, shared["theme"]).as_bytes());
+        let theme = &scene.deck(press.design)["theme"];
+        let design = format!("{}{theme}{}", press.design.page.size, press.template_digest());
+        let shared = sha256(format!("{design}{}", self.digest_of_own_files(&design)).as_bytes());
         let view = |face: &Face<'_>| {
             let view = press.view(*face, &mut scene);
-            if press.front.is_some() && !face.is_back { view::card::complete(view, face.card) } else { view }
-                .to_string()
+            let is_own = press.front.is_some() && !face.is_back;
+            Json::to_string(&if is_own { view::card::complete(view, face.card) } else { view })
         };
         let views: Vec<String> = faces.distinct.iter().map(view).collect();
         let record = |(copy, card): (usize, &Arc<Card>)| {
@@ -36,5 +38,13 @@ impl Order<'_> {
             }
         };
         cards.iter().enumerate().map(record).collect()
+    }
+
+    /// The user's fonts that `design` names, and their own versions of the templates that cards use.
+    fn digest_of_own_files(&self, design: &str) -> String {
+        let studio = self.press.studio;
+        let templates = ["cards/", "lib/", "materials/deck."].map(|start| studio.game.library.overrides(start));
+        let fonts = studio.workshop.fonts.own_files_named_in(design);
+        templates.iter().flatten().map(|file| &file.bytes[..]).chain(fonts).map(sha256).collect()
     }
 }

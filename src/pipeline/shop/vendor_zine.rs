@@ -23,7 +23,8 @@ impl Studio<'_> {
                 // A blank at each end keeps every page on its side of the spread, under its own number.
                 let blank = [Page { bleed: front.bleed, ..Side::new(size).finish() }];
                 self.press_file(zine, &[&blank[..], inside, &blank].concat(), &name, vendor, log)?;
-                self.press_file(zine, &[cover_spread(back, front)], &format!("{name}-cover"), vendor, log)?;
+                let cover = if self.is_rtl() { cover_spread(front, back) } else { cover_spread(back, front) };
+self.press_file(zine, &[cover], &format!("{name}-cover"), vendor, log)?;
                 let advice = advice.hint(format!("{name}-cover is back and front in one, with no spine, for staples."));
                 let glued = "A book this thick is usually glued, and needs a cover from the vendor's template.";
                 log.add(if pages.len() > MOST_STAPLED { advice.hint(glued) } else { advice });
