@@ -163,6 +163,12 @@ impl Diagnostic {
 }
 
 impl Place {
+    /// The first line from here on that `is_it`, or else this place.
+    pub fn onward_to(&self, is_it: impl Fn(&str) -> bool) -> Self {
+        let below = self.file.text.lines().skip(self.line - 1).position(is_it);
+        below.map_or_else(|| self.clone(), |below| self.file.place(self.line + below, 1, usize::MAX))
+    }
+
     /// The place's line, and the bytes of it to underline.
     fn excerpt(&self) -> Option<(String, std::ops::Range<usize>)> {
         let line = printable(self.file.text.lines().nth(self.line.checked_sub(1)?)?);

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use deckle::{GameInfo, Report, Rolled, TableOdds};
 
-use super::flags::Reading;
+use super::flags::{Reading, at_least_one};
 
 #[derive(Args)]
 pub struct List {
@@ -30,7 +30,7 @@ pub struct Roll {
     /// The id of a table; `deckle list GAME` shows them
     table: String,
     /// How many times
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     count: Option<u32>,
     /// Any text; the same seed gives the same results [default: a fresh one]
     #[arg(long, allow_hyphen_values = true)]
@@ -60,9 +60,18 @@ impl Roll {
     }
 }
 
-pub fn icons(word: Option<&str>) -> String {
+pub fn icons(word: Option<&str>, json: bool) -> String {
     let word = word.unwrap_or_default().to_lowercase();
-    deckle::internal::icons().into_iter().filter(|name| name.contains(&word)).flat_map(|name| [name, "\n"]).collect()
+    let names: Vec<&str> = deckle::internal::icons().into_iter().filter(|name| name.contains(&word)).collect();
+    if json {
+        let mut report = serde_json::json!(Report::default());
+        report["icons"] = names.into();
+        return format!("{report:#}\n");
+    }
+    if names.is_empty() {
+        anstream::eprintln!("No icon has that in its name.");
+    }
+    names.into_iter().flat_map(|name| [name, "\n"]).collect()
 }
 
 /// What a report answers, if it was a question.

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::builder::PossibleValuesParser;
-use clap::{Args, value_parser};
 use deckle::internal::card_presets;
 use deckle::{ArtFit, Backs, CardLayout, Length, Report};
 
-use super::flags::{Cards, Players, Printing};
+use super::flags::{Cards, Players, Printing, at_least_one};
 use super::terminal;
 
 #[derive(Args)]
@@ -33,7 +33,7 @@ pub struct Deck {
     #[arg(long, value_name = "LENGTH")]
     gutter: Option<Length>,
     /// Deal this many cards by the seed
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     draw: Option<u32>,
     /// Any text; the same seed deals the same cards [default: a fresh one]
     #[arg(long, allow_hyphen_values = true)]

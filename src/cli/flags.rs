@@ -117,7 +117,7 @@ pub struct Printing {
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
     /// The resolution of PNG files [default: 300]
-    #[arg(long)]
+    #[arg(long, value_parser = resolution)]
     dpi: Option<f64>,
     #[command(flatten)]
     design: Design,
@@ -190,4 +190,12 @@ impl Printing {
         options.icc = icc;
         options
     }
+}
+
+pub fn at_least_one(typed: &str) -> Result<u32, &'static str> {
+    typed.parse().ok().filter(|count| *count > 0).ok_or("give a whole number, at least 1")
+}
+
+fn resolution(typed: &str) -> Result<f64, &'static str> {
+    typed.parse().ok().filter(|dpi: &f64| dpi.is_finite() && *dpi >= 10.0).ok_or("give a number, at least 10")
 }

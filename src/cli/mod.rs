@@ -151,7 +151,7 @@ fn dispatch(command: Command, out: Option<&Path>, json: bool) -> ExitCode {
         Command::Calibrate(calibrate) => guard::run(|| calibrate.run(), out, json),
         Command::New(new) => guard::run(|| new.run(), out, json),
         Command::Preview(preview) => preview.run(json),
-        Command::Icons { word } => terminal::print(&answers::icons(word.as_deref())),
+        Command::Icons { word } => terminal::print(&answers::icons(word.as_deref(), json)),
         Command::Schema => terminal::print(&deckle::schema()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

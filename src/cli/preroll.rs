@@ -1,9 +1,9 @@
 //! `deckle preroll`
 
-use clap::{Args, value_parser};
+use clap::Args;
 use deckle::{Binding, Report};
 
-use super::flags::{Players, Printing};
+use super::flags::{Players, Printing, at_least_one};
 
 #[derive(Args)]
 pub struct Preroll {
@@ -15,7 +15,7 @@ pub struct Preroll {
     #[command(flatten)]
     players: Players,
     /// How many entries or, where they come in runs, how many runs
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     count: Option<u32>,
     /// Also write the results in plain order
     #[arg(long)]

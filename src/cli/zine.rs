@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::builder::PossibleValuesParser;
-use clap::{Args, value_parser};
 use deckle::internal::zine_presets;
 use deckle::{Binding, Length, Report, Size};
 
-use super::flags::Printing;
+use super::flags::{Printing, at_least_one};
 
 #[derive(Args)]
 pub struct Zine {
@@ -24,7 +24,7 @@ pub struct Zine {
     #[arg(long, value_name = "SIZE")]
     page: Option<Size>,
     /// Fold at most this many sheets together
-    #[arg(long, value_name = "SHEETS", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SHEETS", value_parser = at_least_one)]
     signature: Option<u32>,
     /// Move the pages of each further sheet this far toward the spine, such as 0.1mm
     #[arg(long, value_name = "LENGTH")]

@@ -48,10 +48,7 @@ fn has_heading(block: &Block) -> bool {
 
 /// Where a heading stands in the Markdown that starts at `start`, if it has a line to itself.
 fn line_of(heading: &str, start: &Place) -> Place {
-    let is_it =
-        |line: &str| line.trim_start().starts_with('#') && line.trim_start_matches([' ', '#']).trim() == heading;
-    let found = start.file.text.lines().skip(start.line - 1).position(is_it);
-    found.map_or_else(|| start.clone(), |below| start.file.place(start.line + below, 1, usize::MAX))
+    start.onward_to(|line| line.trim_start().starts_with('#') && line.trim_start_matches([' ', '#']).trim() == heading)
 }
 
 fn wordless(at: &Place) -> Diagnostic {

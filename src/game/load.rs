@@ -114,6 +114,7 @@ impl Loader<'_> {
             tables,
             rules,
             materials,
+            source: input.name(),
             folder: input.folder.clone(),
             library,
             wording,

@@ -55,6 +55,8 @@ pub struct Game {
     pub tables: Vec<Arc<Table>>,
     pub rules: Vec<Block>,
     pub materials: Vec<Material>,
+    /// Its file in `folder`, or its id if it is built in.
+    pub source: String,
     pub folder: Folder,
     pub library: Library,
     pub wording: Wording,
@@ -86,7 +88,7 @@ impl Game {
             return Err(limits::exceeded("--players", limits::PLAYERS));
         }
         if !span.contains(players.into()) {
-            let counted = self.gm.as_ref().map_or(String::new(), |gm| format!(", counting the {}", gm.plain()));
+            let counted = self.gm.as_ref().map_or(String::new(), |gm| format!(" (one is {})", gm.plain()));
             let message = format!("{} is for {span} players{counted}, not {players}", self.title.plain());
             return Err(Diagnostic::error("players", message).at(at).hint("Give --players a number in that range."));
         }

@@ -10,7 +10,7 @@ use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::source::draft::{Draft, Keyed, Name, Placed, Reader, zine as draft};
 use crate::source::{Folder, Input, Library, Wording, decode, yaml};
-use crate::text::Text;
+use crate::text::{Text, markdown};
 
 pub struct Zine {
     /// The zine's own title, theme and labels, as a game without materials. Its author is the editor.
@@ -89,6 +89,7 @@ impl Loader<'_> {
             tables: Vec::new(),
             rules: Vec::new(),
             materials: Vec::new(),
+            source: input.name(),
             folder: input.folder.clone(),
             library,
             wording,
@@ -110,6 +111,7 @@ impl Loader<'_> {
                 let text = item.text.clone().or_else(|| read_chapter(item.file.as_ref()?, resolver))?;
                 resolver.reader.diagnostics.extend(headings::check_title(title));
                 resolver.reader.diagnostics.extend(headings::check_markdown(&text));
+                resolver.reader.diagnostics.extend(unsupported_markdown(&text));
                 Some(Item::Chapter { title: title.clone(), text })
             }
             (None, None, Some(path)) if !has_prose => {
@@ -145,6 +147,15 @@ fn read_chapter(path: &Name, resolver: &mut Resolver<'_>) -> Option<Text> {
     let file = resolver.file(path, resolver.own_path(), limits::YAML_BYTES)?;
     let source = resolver.ok_at(decode::decode(&file.name, &file.bytes), &path.at)?;
     Some(resolver.reader.within("contents".into(), |reader| reader.text(&source.text, &source.start())))
+}
+
+fn unsupported_markdown(text: &Text) -> impl Iterator<Item = Diagnostic> {
+    text.markup.lines().filter_map(|line| {
+        let warning =
+            Diagnostic::warning("markdown", format!("this {} will print as typed", markdown::unsupported(line)?));
+        let at = text.at.onward_to(|typed| typed.trim() == line.trim());
+        Some(warning.at(&at).hint("A chapter has headings, lists and links. A picture is an item of its own."))
+    })
 }
 
 /// A game inside the zine's folder, or else a built-in one.

@@ -11,11 +11,16 @@ use crate::impose::compose::{Side, flattened};
 use crate::impose::offset::Offset;
 use crate::impose::placement::Placement;
 use crate::options::{Binding, Format};
+use crate::proof;
 use crate::text::inline;
 use crate::typeset::{Document, Page, size_of};
 use crate::units::{Flip, Size};
 
 pub const MINI_PAGES: usize = 8;
+/// How far from the fold creep must leave text, in millimeters.
+const CLEAR_OF_FOLD: f64 = 3.0;
+/// More sheets than this hardly fold as one, nor take a staple.
+const MOST_FOLDED: usize = 12;
 
 /// The size of a page that fills its share of the paper.
 pub fn page_size(binding: Binding, paper: Size) -> Size {
@@ -29,7 +34,7 @@ pub fn page_size(binding: Binding, paper: Size) -> Size {
 
 impl Studio<'_> {
     /// The sides to print, each front followed by its back. A mini has one.
-    pub fn impose(&self, booklet: &Document, binding: Binding, flip: Flip) -> Vec<Page> {
+    pub fn impose(&self, booklet: &Document, binding: Binding, flip: Flip) -> Result<Vec<Page>, Diagnostic> {
         let (options, sheet) = (self.options, self.options.paper.landscape());
         let pages: Vec<Page> = booklet.pages().iter().map(flattened).collect();
         let size = size_of(&pages[0]);
@@ -37,6 +42,9 @@ impl Studio<'_> {
             Binding::Mini => vec![booklet::mini(options.paper)],
             _ => booklet::saddle(pages.len(), options.paper, size, options.signature, options.creep.0, flip),
         };
+        if binding != Binding::Mini && options.creep.0 > 0.0 {
+            self.check_creep(&pages, sides.iter().flatten())?;
+        }
         let compose = |placements: Vec<Placement>| {
             let mut side = Side::new(sheet);
             for placement in placements {
@@ -49,7 +57,33 @@ impl Studio<'_> {
             }
             side.finish()
         };
-        sides.into_iter().map(compose).collect()
+        Ok(sides.into_iter().map(compose).collect())
+    }
+
+    /// Creep adds up from sheet to sheet, and must not take the innermost pages' text into the fold.
+    fn check_creep<'p>(
+        &self,
+        pages: &[Page],
+        placements: impl Iterator<Item = &'p Placement>,
+    ) -> Result<(), Diagnostic> {
+        let (spine, creep) = (self.options.paper.landscape().width / 2.0, self.options.creep.0);
+        let most_for = |placement: &Placement| {
+            let page = &pages[placement.page];
+            let (width, (left, right)) = (size_of(page).width, proof::text_span(page)?);
+            let is_recto = placement.page.is_multiple_of(2);
+            let margin = if is_recto != self.is_rtl() { left } else { width - right };
+            let moved = (spine - placement.x).min(placement.x + width - spine);
+            (moved > 0.001).then(|| creep * (margin - CLEAR_OF_FOLD).max(0.0) / moved)
+        };
+        match placements.filter_map(most_for).reduce(f64::min).filter(|most| *most < creep) {
+            None => Ok(()),
+            Some(most) => {
+                let most = (most * 100.0).floor() / 100.0;
+                let error = Diagnostic::error("margin", format!("--creep {creep}mm would move text into the fold"));
+                Err(error
+                    .hint(format!("It counts for each sheet. Give at most {most}mm, or use a smaller --signature.")))
+            }
+        }
     }
 
     pub fn back_offset(&self) -> Offset {
@@ -94,6 +128,9 @@ impl Studio<'_> {
             Some(signature) => note.hint(format!(
                 "Fold the sheets in sets of {signature}, in the order printed, then stack and sew the sets."
             )),
+            None if sheets > MOST_FOLDED => {
+                note.hint("That is many sheets to fold and staple as one. To sew it in sets, give --signature 4.")
+            }
             None => note.hint(inline::plain(&labels.get("prepare-saddle"))),
         };
         let size = size_of(&booklet.pages()[0]);

@@ -16,6 +16,7 @@ use crate::options::{Binding, Options};
 use crate::report::Report;
 use crate::template::view::booklet::Booklet;
 use crate::text::inline;
+use crate::text::shell_word;
 use crate::typeset::Document;
 use crate::units::Flip;
 
@@ -114,11 +115,12 @@ impl Studio<'_> {
             return None;
         }
         let flip = self.options.flip.unwrap_or(Flip::ShortEdge);
-        self.write_imposed(document, &self.impose(document, binding, flip), flip, output, log)?;
+        let sides = log.ok(self.impose(document, binding, flip))?;
+        self.write_imposed(document, &sides, flip, output, log)?;
         if !occasion.in_pack {
             log.add(self.how_to_bind(&material.id, document, binding, flip));
         }
-        let sides = self.impose(document, binding, self.options.flip.unwrap_or(Flip::LongEdge));
+        let sides = log.ok(self.impose(document, binding, self.options.flip.unwrap_or(Flip::LongEdge)))?;
         let (how, label) =
             if binding == Binding::Mini { (Sides::Single, "prepare-mini") } else { (Sides::Duplex, "prepare-saddle") };
         Some(Piece::new(material, vec![sides], material.copies(self.party), how, self.game.labels.get(label)))
@@ -145,9 +147,4 @@ impl Studio<'_> {
         piece.title = dealt.slips[0].0.declared.title.markup.to_string();
         Some(piece)
     }
-}
-
-fn shell_word(word: &str) -> String {
-    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

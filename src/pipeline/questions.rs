@@ -127,6 +127,6 @@ pub fn wording(game: &str, options: &Options) -> Report {
             false => run.game(game, log)?.into(),
         };
         let output = Output { name: "wording.yaml", role: "export", material: None, pages: None };
-        run.outlet(&game.id).write(output, game.wording.to_yaml().as_bytes(), log)
+        run.outlet(&game).write(output, game.wording.to_yaml().as_bytes(), log)
     })
 }

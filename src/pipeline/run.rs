@@ -137,19 +137,20 @@ impl<'a> Run<'a> {
             return log.fail(
                 Diagnostic::error("invalid", format!("`{name}` is a zine, not a game"))
                     .in_file(input.file.name)
-                    .hint("Use `deckle zine`."),
+                    .hint("Give it alone to `deckle zine`."),
             );
         }
         let game = self.loader().load(&input, self.wording(log), &mut log.diagnostics);
         game.filter(|_| !log.failed())
     }
 
-    pub fn outlet(&self, game: &str) -> Outlet<'_> {
+    pub fn outlet(&self, game: &Game) -> Outlet<'_> {
         let options = self.options;
-        let run = format!("{} {}", self.command, options.preset.as_deref().unwrap_or(options.format.extension()));
+        let making = options.preset.as_deref().unwrap_or(options.format.extension());
+        let run = format!("{} {making} {}{}", self.command, game.folder.landmark(), game.source);
         let is_whole = options.only.is_empty() && options.changed_since.is_none();
-        let folder = |batch| (batch, Batch::folder(batch, game, &run, is_whole));
-        Outlet { target: self.batch.as_ref().map(folder), game: game.into() }
+        let folder = |batch| (batch, Batch::folder(batch, &game.id, &run, is_whole));
+        Outlet { target: self.batch.as_ref().map(folder), game: game.id.clone() }
     }
 }
 

@@ -60,7 +60,7 @@ impl<'a> Studio<'a> {
             options,
             party,
             workshop: Workshop::new(&game, fonts).within(beside),
-            outlet: run.outlet(&game.id),
+            outlet: run.outlet(&game),
             game,
             guests,
         })

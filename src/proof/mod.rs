@@ -11,6 +11,7 @@ mod walk;
 
 pub use explain::explain;
 pub use rect::{Edge, Rect};
+pub use walk::text_span;
 
 use crate::typeset::Page;
 

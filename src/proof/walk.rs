@@ -27,6 +27,8 @@ struct Bounds {
     outer: Option<usize>,
     site: Option<usize>,
     part: Option<String>,
+    /// How far its content runs over, above and below.
+    excess: [f64; 2],
 }
 
 struct Walk<'a> {
@@ -39,21 +41,44 @@ struct Walk<'a> {
 }
 
 pub fn findings(page: &Page, standard: Standard) -> Vec<Finding> {
-    let bounds = vec![Bounds { area: Rect::of(page.frame.size()), outer: None, site: None, part: None }];
-    let mut walk = Walk { standard, bounds, runs: Vec::new(), findings: Vec::new() };
-    walk.frame(
-        &page.frame,
-        Context { transform: Transform::identity(), bounds: 0, clip: None, is_fine: false, is_decor: false },
-    );
+    let mut walk = Walk::over(page, standard);
     walk.collisions();
     walk.findings
+}
+
+/// The left and right ends of a page's upright text.
+pub fn text_span(page: &Page) -> Option<(f64, f64)> {
+    let walk = Walk::over(page, Standard { margin: None, safe: 0.0, saves_ink: false });
+    let spans = walk.runs.iter().map(|(area, ..)| (area.left, area.right));
+    spans.reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
 }
 
 fn scale_of(transform: Transform) -> f64 {
     transform.kx.get().hypot(transform.sy.get())
 }
 
+impl Bounds {
+    /// Centered content runs over at both ends, and has to lose the sum.
+    fn overflow(&mut self, edge: Edge, by: f64) -> Fault {
+        let Some(end) = [Edge::Top, Edge::Bottom].iter().position(|end| *end == edge) else {
+            return Fault::Overflow { edge, by };
+        };
+        self.excess[end] = self.excess[end].max(by);
+        let [above, below] = self.excess;
+        Fault::Overflow { edge: if below > 0.0 { Edge::Bottom } else { Edge::Top }, by: above + below }
+    }
+}
+
 impl<'a> Walk<'a> {
+    fn over(page: &'a Page, standard: Standard) -> Self {
+        let whole = Bounds { area: Rect::of(page.frame.size()), outer: None, site: None, part: None, excess: [0.0; 2] };
+        let mut walk = Self { standard, bounds: vec![whole], runs: Vec::new(), findings: Vec::new() };
+        let context =
+            Context { transform: Transform::identity(), bounds: 0, clip: None, is_fine: false, is_decor: false };
+        walk.frame(&page.frame, context);
+        walk
+    }
+
     fn frame(&mut self, frame: &'a Frame, outer: Context) {
         for (position, item) in frame.items() {
             let context = Context {
@@ -87,7 +112,7 @@ impl<'a> Walk<'a> {
                 let outer = &self.bounds[context.bounds];
                 let site = name.parse().ok().filter(|_| kind == "site").or(outer.site);
                 let part = (kind == "part").then(|| name.to_owned()).or_else(|| outer.part.clone());
-                self.bounds.push(Bounds { area: area(), outer: Some(context.bounds), site, part });
+                self.bounds.push(Bounds { area: area(), outer: Some(context.bounds), site, part, excess: [0.0; 2] });
                 context.bounds = self.bounds.len() - 1;
             }
             _ => {}
@@ -180,7 +205,8 @@ impl<'a> Walk<'a> {
         while let (false, Some(outer)) = (context.is_decor, self.bounds[inner].outer) {
             if let Some((edge, by)) = area.beyond(self.bounds[inner].area, tolerance) {
                 let blamed = if self.bounds[context.bounds].part.is_some() { context.bounds } else { inner };
-                return self.report(Fault::Overflow { edge, by }, blamed, self.bounds[inner].area);
+                let fault = self.bounds[inner].overflow(edge, by);
+                return self.report(fault, blamed, self.bounds[inner].area);
             }
             inner = outer;
         }

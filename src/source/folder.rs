@@ -73,6 +73,15 @@ pub(super) fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Diagnostic> {
 }
 
 impl Folder {
+    /// Tells it from other folders without naming this machine's: its path from here, or else its own name.
+    pub fn landmark(&self) -> String {
+        let Self::Disk(path) = self else { return String::new() };
+        let whole = |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_default();
+        let (path, here) = (whole(path), whole(Path::new("")));
+        let steps = path.strip_prefix(here).unwrap_or(Path::new(path.file_name().unwrap_or_default()));
+        steps.iter().fold("./".into(), |landmark, step| landmark + &step.to_string_lossy() + "/")
+    }
+
     pub fn read(&self, path: &str, most: u64) -> Result<File, Diagnostic> {
         let outside = || {
             Diagnostic::error("outside-project", format!("`{path}` lies outside the folder of the game or spreadsheet"))

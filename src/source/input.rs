@@ -36,6 +36,7 @@ impl Input {
         let in_folder = ["game.yaml", "game.yml", "zine.yaml"].iter().map(|file| path.join(file));
         match std::iter::once(path.to_owned()).chain(in_folder).find(|path| path.is_file()) {
             Some(path) => Self::at(&path),
+            None if super::spreadsheet::is_spreadsheet(name) => Self::at(path),
             None => Self::built_in(name),
         }
     }
@@ -50,6 +51,15 @@ impl Input {
             return Err(Diagnostic::error("missing-file", message).in_file(id).hint(suggest(id, built_in_ids())));
         };
         Ok(Self { folder, file })
+    }
+
+    /// What a command run in its folder would call it.
+    pub fn name(&self) -> String {
+        match &self.folder {
+            Folder::Embedded { files, .. } if self.file.inside == "game.yaml" => files.path().display().to_string(),
+            Folder::Embedded { .. } => self.file.stem().into(),
+            Folder::Disk(_) => self.file.inside.clone(),
+        }
     }
 
     pub fn at(path: &Path) -> Result<Self, Diagnostic> {

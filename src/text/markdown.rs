@@ -50,6 +50,13 @@ pub fn parse(markup: &str) -> Vec<Element> {
     elements
 }
 
+/// What other Markdown would make of this line, where that is a picture or a table.
+pub fn unsupported(line: &str) -> Option<&'static str> {
+    let line = line.trim();
+    let is_rule = line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
+    if is_rule { Some("table") } else { (line.starts_with("![") && line.contains("](")).then_some("picture") }
+}
+
 /// How deep `level` lies among the levels still open.
 fn nest(open: &mut Vec<usize>, level: usize) -> usize {
     open.retain(|outer| *outer < level);

@@ -81,6 +81,12 @@ pub fn numbered(stem: &str) -> impl Iterator<Item = String> {
     (1..).map(move |n: usize| if n == 1 { stem.to_owned() } else { format!("{stem}-{n}") })
 }
 
+/// A word as it has to be typed in a command.
+pub fn shell_word(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
 /// The start of a text, to name it in a message.
 pub fn excerpt(text: &str) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");

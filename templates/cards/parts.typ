@@ -1,7 +1,7 @@
 // What the card layouts share. Nothing here measures, which keeps a thousand cards quick.
 #import "/lib/shapes.typ": clamp
 #import "/lib/icons.typ": emblem
-#import "/lib/marks.typ": picture, named, ruled
+#import "/lib/marks.typ": picture, named, ruled, from-start
 #import "/lib/native.typ": blank
 #import "/lib/type.typ": cased
 
@@ -12,6 +12,9 @@
   width: c.page.width, height: c.page.height, edge: c.page.safe + 1.5mm, inner: c.page.width - 2 * c.page.safe - 3mm,
   scale: clamp(calc.min(c.page.width, c.page.height) / 63.5mm, 0.7, 1.3),
 )
+
+/// The share of its height that a picture keeps. It gives way to text that has had to shrink.
+#let picture-share(card) = (1, 0.75, 0.55).at(card.shrink.at("text", default: 0), default: 0.55)
 
 #let is-pale(color) = oklab(color).components().first() > 68%
 
@@ -84,9 +87,9 @@
   stripe(c, y + height, if c.mono { 0.35mm } else { 0.9mm }, if c.mono { black } else { c.ink.second })
   let top = calc.max(y + 0.8mm, c.page.safe)
   let (tall, corner) = (y + height - top - 0.8mm, if card.corner == none { 0mm } else { 11mm })
-  if card.corner != none { put(edge, top, frame("corner", width: corner, height: tall, size: 13pt * scale, align: horizon + start, heading-text(c, card.corner, ink))) }
+  if card.corner != none { from-start(c, edge, top, frame("corner", width: corner, height: tall, size: 13pt * scale, align: horizon + start, heading-text(c, card.corner, ink))) }
   if card.title != none {
     let side = if card.corner == none { center } else { end }
-    put(edge + corner, top, frame("title", width: inner - corner, height: tall, size: 13pt * scale, align: horizon + side, heading-text(c, card.title, ink)))
+    from-start(c, edge + corner, top, frame("title", width: inner - corner, height: tall, size: 13pt * scale, align: horizon + side, heading-text(c, card.title, ink)))
   }
 }

@@ -35,8 +35,8 @@
     if card.title != none { put(x, edge, frame("title", width: width - x - edge, height: 15mm * scale, size: 12pt * scale, align: horizon + center, heading-text(c, card.title, strong-ink(c)))) }
     let y = edge + 17mm * scale
     if card.art != none {
-      put(x, y, art-of(card, wide, height * 0.22))
-      y += height * 0.22 + 1mm
+      put(x, y, art-of(card, wide, height * 0.22 * picture-share(card)))
+      y += height * 0.22 * picture-share(card) + 1mm
     }
     words(c, card + (credit: none), frame, y, foot: 15mm * scale)
   } else if card.art != none {

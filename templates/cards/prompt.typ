@@ -5,9 +5,10 @@
 #let face(c, card, frame) = {
   let (width, height, scale) = metrics(c)
   let (edge, y) = (c.page.safe + 0.5mm, c.page.safe + 0.5mm)
+  let is-bare = (card.corner, card.subtitle, card.text, card.art, card.icon, card.icon_picture).all(part => part == none) and card.lines == 0
   if card.title != none or card.corner != none {
-    y = c.page.safe + 12mm * scale
-    band(c, card, frame, 0mm, y)
+    y = c.page.safe + if is-bare { 3mm } else { 12mm * scale }
+    band(c, if is-bare { card + (title: none) } else { card }, frame, 0mm, y)
     y += 3.4mm
   }
   let foot = credit-line(c, card)
@@ -15,12 +16,17 @@
   put(edge, y, panel(c + (ink: c.ink + (accent: strong-ink(c))), width - 2 * edge, height - y - edge - foot.height))
   c.page.safe += 1.5mm
   y += 2.2mm
-  if card.art != none {
-    put(metrics(c).edge, y, art-of(card, metrics(c).inner, height * 0.3))
-    y += height * 0.3 + 2mm
+  if is-bare and card.title != none {
+    // A name and nothing else takes the whole card.
+    let (edge, inner) = metrics(c)
+    let room = height - y - edge - 1mm - foot.height - if card.footer == none { 0mm } else { 7.5mm }
+    put(edge, y, frame("title", width: inner, height: room, size: 21pt * scale, align: horizon + center, heading-text(c, card.title, strong-ink(c))))
+  } else if card.art != none {
+    put(metrics(c).edge, y, art-of(card, metrics(c).inner, height * 0.3 * picture-share(card)))
+    y += height * 0.3 * picture-share(card) + 2mm
   } else if card.icon != none or card.icon_picture != none {
     let is-alone = card.text == none and card.lines == 0
-    let side = calc.min(width * 0.6, height * if is-alone { 0.42 } else if card.length > 240 or card.lines > 2 { 0.12 } else { 0.19 })
+    let side = calc.min(width * 0.6, height * picture-share(card) * if is-alone { 0.42 } else if card.length > 240 or card.lines > 2 { 0.12 } else { 0.19 })
     if is-alone and card.subtitle == none { y += (height - foot.height - y - side) * 0.4 }
     put((width - side) / 2, y + 1mm, sign(c, card, side))
     y += side + 2mm

@@ -14,7 +14,7 @@
     put(edge, y, frame("corner", width: inner, height: 8mm, size: 15pt * scale, align: horizon + center, heading-text(c, card.corner, c.ink.second)))
     y += 9mm
   }
-  let tall = height * if card.text == none { 0.58 } else if card.length > 200 { 0.2 } else { 0.33 }
+  let tall = height * picture-share(card) * if card.text == none { 0.58 } else if card.length > 200 { 0.2 } else { 0.33 }
   // The picture gives way to the words, which need at least this much.
   let lines = (card.subtitle, card.footer).filter(part => part != none).len() + card.lines
   let needed = lines * 7.5mm + credit-line(c, card).height + 14mm * scale + if card.text == none { 5mm } else { 17mm }
@@ -30,7 +30,7 @@
   }
   if card.title != none {
     let name = text(font: c.font.title, weight: "bold", fill: ink, cased(c.theme.title_case, card.title))
-    put(edge, y, frame("title", width: inner, height: 14mm * scale, size: 15pt * scale, align: horizon + center, name))
+    put(edge, y + 0.5mm, frame("title", width: inner, height: 14mm * scale - 1.5mm, size: 15pt * scale, align: horizon + center, name))
     y += 14mm * scale + 0.5mm
     put(width * 0.38, y, line(length: width * 0.24, stroke: 0.8pt + c.ink.second))
   }

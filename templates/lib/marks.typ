@@ -11,7 +11,7 @@
 #let at-end(c, value) = if is-rtl(c) { (left: value) } else { (right: value) }
 
 /// The side of a book's page that is away from the spine.
-#let outer(c, page) = if calc.even(page) != is-rtl(c) { left } else { right }
+#let outer(c, page) = if calc.even(page) != (c.book-lang in rtl-languages) { left } else { right }
 
 /// Places from the top, and from the side where lines start.
 #let from-start(c, x, y, body) = if is-rtl(c) { place(top + right, dx: -x, dy: y, body) } else { place(top + left, dx: x, dy: y, body) }

@@ -15,6 +15,8 @@
   mono: mono,
   game: game,
   labels: labels,
+  // Which side it is bound on follows this, whatever game is on the page.
+  book-lang: game.lang,
   // The width at hand, and the height of a whole page's body.
   width: page.width * 1mm,
   tall: page.height * 1mm,

@@ -9,7 +9,9 @@
 #import "/lib/type.typ": label-text, hint-text, small-size, heading-of
 #import "pages.typ": *
 
-#let opens(index) = [#metadata(index)<opens>]
+/// Tells the pipeline that a page does not run on from the one before.
+#let starts = metadata((starts: true))
+#let opens(index) = starts + [#metadata(index)<opens>]
 
 #let flowing(blocks, c) = {
   set text(hyphenate: true, costs: (hyphenation: 160%, runt: 200%))
@@ -54,7 +56,7 @@
 /// A game's rules and sheets are laid out apart, and printed on these pages. Each says how far that is to move.
 #let kept-pages(c, item, index) = for number in range(item.pages) {
   pagebreak(weak: true)
-  if number == 0 and item.has_opener { opens(index) }
+  if number == 0 { if item.has_opener { opens(index) } else { starts } }
   block(width: 100%, align(left, block(context metadata((shift: (here().position().x - margins(c).inside).mm())))))
 }
 
@@ -66,5 +68,7 @@
 
 #let plate-page(c, item) = context {
   let caption = if item.caption != none { block(width: c.width, inset: (top: 2mm), align(center, hint-text(c, item.caption))) }
-  named("site:" + str(item.site), block(picture(item.picture, c.width, c.tall - measure(caption).height - 0.1mm, alt: item.alt) + caption))
+  let room = c.tall - measure(caption).height - 0.1mm
+  let height = if item.picture.drawn { room } else { calc.min(room, measure(image(item.picture.path, width: c.width)).height) }
+  named("site:" + str(item.site), block(inset: (top: (room - height) * 0.45), picture(item.picture, c.width, height, alt: item.alt) + caption))
 }

@@ -1,7 +1,7 @@
 // Covers, contents and credits.
 #import "/lib/flow.typ": draw, draw-all
 #import "/lib/icons.typ": emblem
-#import "/lib/marks.typ": fine, picture, bounded, decor
+#import "/lib/marks.typ": named, fine, picture, bounded, decor
 #import "/lib/masthead.typ": plate, masthead
 #import "/lib/native.typ": measure
 #import "/lib/panel.typ": panel
@@ -10,9 +10,10 @@
 #import "pages.typ": *
 
 /// Art to the edge of the bleed if there is one, and else inside the printer's margin, with `body` over it.
-#let full-page(c, art, alt, at, body) = page(margin: 0pt, header: none, footer: none, context {
+#let full-page(c, art, alt, at, body, site: none) = page(margin: 0pt, header: none, footer: none, context {
   let edge = if c.page.bleed > 0mm { -c.page.bleed } else { 6.2mm }
-  if art != none { place(top + left, dx: edge, dy: edge, picture(art, c.page.width - 2 * edge, c.page.height - 2 * edge, fit: "cover", alt: alt)) }
+  let shown = if art != none { picture(art, c.page.width - 2 * edge, c.page.height - 2 * edge, fit: "cover", alt: alt) }
+  place(top + left, dx: edge, dy: edge, if site == none { shown } else { named("site:" + str(site), box(shown)) })
   let inset = c.page.safe + c.page.width * 0.04
   place(top + left, dx: inset, dy: inset, bounded(width: c.page.width - 2 * inset, height: c.page.height - 2 * inset, place(center + at, body(c.page.width - 2 * inset))))
 })
@@ -20,7 +21,7 @@
 #let front-cover(c, zine) = {
   let (art, alt) = if zine.cover == none { (c.theme.ornament.cover, none) } else { (zine.cover.picture, zine.cover.alt) }
   let lines = (c.game.tagline, if zine.is_one_game { c.game.by } else { zine.editor }).filter(line => line != none)
-  full-page(c, art, alt, if zine.cover == none { horizon } else { top }, width => {
+  full-page(c, art, alt, if zine.cover == none { horizon } else { top }, site: if zine.cover != none { zine.cover.site }, width => {
     plate(c, width * 0.94, c.game.title, if is-mini(c) { 20pt } else { 40pt }, below: if lines != () { text(size: c.size * if is-mini(c) { 1 } else { 1.2 }, lines.join(linebreak())) })
   })
 }

@@ -238,3 +238,58 @@ fn a_long_deck_is_one_file_in_order_with_one_copy_of_a_shared_picture() {
     let file = String::from_utf8_lossy(&sheets.bytes);
     assert_eq!((file.matches("/Subtype/Image").count(), file.matches("NPages>156<").count()), (1, 1));
 }
+
+#[test]
+fn cards_that_would_all_be_blank_are_refused() {
+    let desk = Desk::with("cards.csv", "who,what\nA thief,gold\n");
+    assert!(message(&desk.fails(&["deck", "cards.csv"], "unknown-column")).contains("--pattern"));
+    desk.write("cards.csv", "Card Name,Card Text\nRope,Ten feet\n");
+    assert!(desk.clean(&["deck", "cards.csv"]).pdf("sheets").has("Rope Ten feet"));
+    desk.write("cards.csv", "title\nRope\n");
+    let name = desk.clean(&["deck", "cards.csv"]).pdf("sheets").pages[0].find("Rope").unwrap()[0];
+    assert!(name.size > 18.0 && name.y > 45.0, "a name alone is large and central: {name:?}");
+}
+
+#[test]
+fn a_picture_gives_way_before_text_is_refused() {
+    let stats = "Damage 3\nReach 1\nWeight 2\nCost 10\nRare";
+    let desk = Desk::with("cards.csv", format!("title,subtitle,footer,art,text\nSword,Arms,Set 1,a.svg,\"{stats}\""));
+    desk.write("a.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z"/></svg>"#);
+    for layout in ["art", "prompt", "tarot"] {
+        assert!(desk.clean(&["deck", "cards.csv", "--layout", layout]).pdf("sheets").has(stats), "{layout}");
+    }
+}
+
+#[test]
+fn an_overflow_is_one_error_with_the_whole_excess() {
+    let excess = |lines: usize| {
+        let desk =
+            Desk::with("cards.csv", format!("title,subtitle,text\nT,Sub,\"{}\"", vec!["A line"; lines].join("\n")));
+        let ran = desk.run(&["deck", "cards.csv"]);
+        assert_eq!(ran.diagnostics().len(), 1, "{}", ran.stderr);
+        let found = ran.found("overflow");
+        message(&found).split(' ').find_map(|word| word.parse::<f64>().ok()).unwrap()
+    };
+    let line = 8.0 * 1.23 * 25.4 / 72.0;
+    assert!((excess(24) - excess(22) - 2.0 * line).abs() < 0.2);
+}
+
+#[test]
+fn a_corner_and_a_title_stand_at_opposite_ends_in_either_direction() {
+    for (lang, corner_is_left) in [("en", true), ("he", false)] {
+        let game =
+            format!("title: T\nlang: {lang}\nmaterials: {{d: {{deck: D, cards: [{{title: Z, corner: 7, text: x}}]}}}}");
+        let sheets = Desk::with("game.yaml", game).clean(&["deck", "game.yaml"]).pdf("sheets");
+        let apart = sheets.pages[0].find("Z").unwrap()[0].x - sheets.pages[0].find("7").unwrap()[0].x;
+        assert!(apart.abs() > 45.0 && (apart > 0.0) == corner_is_left, "{lang}: {apart}");
+    }
+}
+
+#[test]
+fn mistakes_in_a_pattern_are_named() {
+    let desk = Desk::with("lists.csv", "who,what\nAnn,love\nBo,gold\n");
+    let deck = |pattern| ["deck", "lists.csv", "--pattern", pattern, "--draw", "2"];
+    assert_eq!(desk.run(&deck("{who wants {what}")).found("pattern")["severity"], "warning");
+    assert!(message(&desk.fails(&deck("{who} {who 2} {who 3}"), "draw")).contains("`who` more often"));
+    assert!(message(&desk.fails(&deck("who wants what"), "draw")).contains("names no list"));
+}

@@ -113,3 +113,15 @@ fn the_library_gives_the_report_that_the_program_prints() {
         serde_json::json!({"path": options.out.join("t").join("a.pdf"), "role": "material", "game": "t", "material": "a", "pages": 1})
     );
 }
+
+#[test]
+fn a_run_removes_nothing_that_another_input_made() {
+    let desk = Desk::with("one/game.yaml", game("a: {sheet: A}, b: {sheet: B}"));
+    desk.write("two/game.yaml", game("a: {sheet: A}"));
+    desk.clean(&["build", "one"]);
+    desk.clean(&["build", "two"]);
+    assert!(desk.path("output/t/b.pdf").exists());
+    desk.write("one/game.yaml", game("a: {sheet: A}"));
+    desk.clean(&["build", desk.path("one/game.yaml").to_str().unwrap()]);
+    assert!(!desk.path("output/t/b.pdf").exists(), "however its path is typed");
+}

@@ -96,7 +96,7 @@ fn a_game_on_disk_makes_a_zine_of_its_rules_and_legible_sheets() {
             && zine.pages[1].has("3–5 Fog hides both banks.")
             && zine.pages[2].has("Why you are crossing")
     );
-    assert!(zine.has("The river · Questions") && zine.has("deckle build night-ferry") && !zine.has("The engine fails"));
+    assert!(zine.has("The river · Questions") && zine.has("deckle build game.yaml") && !zine.has("The engine fails"));
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_sheet_with_a_heading_without_words_builds_and_stays_out_of_the_zine() {
     let desk = sheet_game("- {track: <:hearts>, boxes: 3}\n- field: Nickname");
     assert!(desk.clean(&["build", "game.yaml"]).material("sheet").has("Nickname"));
     let zine = desk.clean(&["zine", "game.yaml", "--binding", "none"]).pdf("reading");
-    assert!(zine.has("deckle build test") && !zine.has("Nickname"));
+    assert!(zine.has("deckle build game.yaml") && !zine.has("Nickname"));
 }
 
 #[test]
@@ -167,4 +167,36 @@ fn a_game_keeps_the_margins_and_folios_of_whichever_pages_it_falls_on() {
         assert!((page.find("First words").unwrap()[0].x - margin).abs() < 0.1, "page {number}");
         assert!(page.glyphs.iter().any(|glyph| glyph.y > 195.0 && glyph.letter.to_string() == number.to_string()));
     }
+}
+
+#[test]
+fn creep_that_would_take_text_into_the_fold_is_refused_with_the_most_that_fits() {
+    let desk = Desk::with("zine.yaml", "zine: Long\ncontents: [{chapter: All, file: all.md}]");
+    desk.write("all.md", "Many words here. ".repeat(2000));
+    let found = desk.fails(&["zine", "zine.yaml", "--creep", "9mm"], "margin");
+    let most = message(&found).split("at most ").nth(1).and_then(|rest| rest.split(',').next()).unwrap();
+    let imposed = desk.clean(&["zine", "zine.yaml", "--creep", most]).pdf("imposed");
+    let from_fold = imposed.pages.iter().flat_map(|side| &side.glyphs).map(|glyph| (glyph.x - 148.5).abs());
+    let nearest = from_fold.reduce(f64::min).unwrap();
+    assert!((2.9..4.5).contains(&nearest), "{nearest}");
+}
+
+#[test]
+fn a_right_to_left_zine_is_bound_on_the_right() {
+    let desk = Desk::with("zine.yaml", "zine: Cover\nlang: he\ncontents: [{chapter: One, text: Words}]");
+    let ran = desk.clean(&["zine", "zine.yaml"]);
+    let (reading, imposed) = (ran.pdf("reading"), ran.pdf("imposed"));
+    assert_eq!(half(&imposed.pages[0], false, false), reading.pages[0].text());
+    assert_eq!(half(&imposed.pages[1], true, false), reading.pages[1].text());
+    assert!(reading.pages[1].find("2").unwrap()[0].x > 130.0, "the folio is away from the spine");
+}
+
+#[test]
+fn a_chapter_is_warned_of_markdown_that_prints_as_typed_and_not_of_being_short() {
+    let desk = Desk::with("zine.yaml", "zine: Z\ncontents: [{chapter: One, file: one.md}]");
+    desk.write("one.md", "Words\n\n| a | b |\n|---|---|\n\n![A map](map.png)\n");
+    let ran = desk.run(&["zine", "zine.yaml"]);
+    let lines = |code: &str| Vec::from_iter(ran.diagnostics().iter().filter(|d| d["code"] == code).map(|d| &d["line"]));
+    assert_eq!(lines("markdown"), [4, 6]);
+    assert!(lines("sparse").is_empty());
 }

@@ -136,6 +136,12 @@ impl Card {
         own.into_iter().flatten().chain(self.extra.iter_mut().map(|(_, text)| text))
     }
 
+    /// Whether a built-in layout would find nothing to put on its front.
+    pub fn is_blank(&self) -> bool {
+        let words = [&self.title, &self.subtitle, &self.text, &self.footer, &self.corner];
+        words.iter().all(|text| text.is_none()) && self.icon.is_none() && self.art.is_none() && self.lines == 0
+    }
+
     /// A few words that tell it from the others.
     pub fn name(&self) -> String {
         let suit = match &self.icon {

@@ -116,6 +116,11 @@ impl Pattern {
     ) -> Option<Self> {
         let mut slots = IndexMap::new();
         for (_, text) in cards.iter().flat_map(Card::texts) {
+            if pattern::has_stray_brace(&text.markup) {
+                let warning =
+                    Diagnostic::warning("pattern", "a brace in this pattern will print as it is").at(&text.at);
+                resolver.report(warning.hint("A list's name stands in one pair of braces, as in `{who}`."));
+            }
             for (name, _) in pattern::names(&text.markup).map(split) {
                 let list = Name { value: list_of(name, lists).into(), at: text.at.clone() };
                 slots
@@ -136,6 +141,12 @@ impl Pattern {
         self.slots.values().enumerate().map(choices).fold(1, usize::saturating_mul)
     }
 
+    /// A draw from a list that has run out of different items.
+    fn overdrawn(&self) -> Option<&Slot> {
+        let draws = |list: &str| self.slots.values().filter(|slot| slot.list == list).count();
+        self.slots.values().find(|slot| draws(&slot.list) > slot.items.len())
+    }
+
     /// Whether `count` cards can be drawn or, without one, every combination printed.
     pub fn check_count(&self, count: Option<usize>, repeats: bool) -> Result<(), Diagnostic> {
         let distinct = self.distinct();
@@ -149,12 +160,17 @@ impl Pattern {
             _ if distinct > 0 && combinations / distinct > MOST_COMBINATIONS_PER_CARD => {
                 Err(limits::exceeded("the number of draws from one list", "what it can keep distinct"))
             }
-            count if distinct == 0 || (count > Some(distinct) && !repeats) => {
-                let error = Diagnostic::error(
-                    "draw",
-                    format!("this pattern makes only {distinct} distinct cards, not {}", count.unwrap_or(1)),
-                );
-                Err(error.hint("Ask for fewer, lengthen a list, or allow `repeats`."))
+            _ if let Some(slot) = self.overdrawn() => {
+                let message = format!("this pattern draws from `{}` more often than it has different items", slot.list);
+                Err(Diagnostic::error("draw", message).hint("Lengthen that list, or draw from it less often."))
+            }
+            Some(count) if count > distinct && !repeats => {
+                let cards = if distinct == 1 { "card" } else { "cards" };
+                let message = format!("this pattern makes only {distinct} distinct {cards}, not {count}");
+                Err(Diagnostic::error("draw", message).hint(match self.slots.is_empty() {
+                    true => "It names no list. Put each list's name in braces, as in `{who} wants {what}`.",
+                    false => "Ask for fewer or lengthen a list. In a game file, a deck may also have `repeats: true`.",
+                }))
             }
             _ => Ok(()),
         }

@@ -15,8 +15,8 @@ use crate::text::pattern;
 
 /// Each of a card's keys, with the other headers that mean it.
 const COLUMNS: [(&str, &[&str]); 12] = [
-    ("title", &["name"]),
-    ("text", &["description", "body"]),
+    ("title", &["name", "card_name", "card_title"]),
+    ("text", &["description", "body", "card_text"]),
     ("qty", &["count", "copies", "quantity"]),
     ("subtitle", &[]),
     ("footer", &[]),

@@ -85,7 +85,10 @@ impl Studio<'_> {
         if let Some(vendor) = vendor {
             press.design.page = vendor.page(press.design.page.size);
         }
-        log.diagnostics.extend(unprinted_columns(&cards).filter(|_| press.front.is_none()));
+        match unprinted_columns(&cards).filter(|_| press.front.is_none()) {
+            Some(error) if error.is_error() => return log.fail(error),
+            found => log.diagnostics.extend(found),
+        }
         Some(Order { press, cards, backs, seed })
     }
 
@@ -112,6 +115,12 @@ fn unprinted_columns(cards: &[Arc<Card>]) -> Option<Diagnostic> {
     let at = &filled.clone().next()?.1.at;
     let names: indexmap::IndexSet<&str> = filled.map(|(name, _)| name.as_str()).collect();
     let message = format!("only a template of your own prints `{}`", Vec::from_iter(names).join("`, `"));
+    if cards.iter().all(|card| card.is_blank()) {
+        let error = Diagnostic::error("unknown-column", format!("these cards would be blank, since {message}")).at(at);
+        return Some(
+            error.hint("Name a column `title` or `text` in the first row. For lists to draw from, give --pattern."),
+        );
+    }
     let report = if cards.iter().any(|card| card.text.is_some()) { Diagnostic::note } else { Diagnostic::warning };
     Some(
         report("unknown-column", message)

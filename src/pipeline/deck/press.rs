@@ -163,13 +163,12 @@ impl Press<'_> {
         };
         let column = card.texts().find(has_fault);
         let part = match (&finding.fault, column) {
+            (Fault::LowResolution { .. }, _) if face.is_back => Some("back"),
             (Fault::LowResolution { .. }, _) => Some(finding.part.as_deref().unwrap_or("art")),
             (_, column) => column.map(|(name, _)| name).or(finding.part.as_deref()),
         };
-        let what = match part {
-            Some(part) => format!("the `{part}` of the card “{}”", card.name()),
-            None => format!("the card “{}”", card.name()),
-        };
+        let named = if card.name().is_empty() { "this card".into() } else { format!("the card “{}”", card.name()) };
+        let what = part.map_or(named.clone(), |part| format!("the `{part}` of {named}"));
         let shared_back = deck.back.as_ref().unwrap_or(&material.title);
         let at = column.map_or(
             if face.is_back && card.back.is_none() && card.back_art.is_none() { &shared_back.at } else { &card.at },
@@ -204,7 +203,8 @@ impl Attempt<'_> {
         parts.retain(|part| self.steps.get(part).is_none_or(|steps| *steps < MOST_STEPS));
         parts.iter().for_each(|part| *self.steps.entry(part.clone()).or_default() += 1);
         if parts.is_empty() && self.findings.iter().any(|found| matches!(found.fault, Fault::Overflow { .. })) {
-            self.findings.retain(|found| !matches!(found.fault, Fault::Shrunk { .. }));
+            // Text that runs over collides with its neighbors, which are not to blame.
+            self.findings.retain(|found| !matches!(found.fault, Fault::Shrunk { .. } | Fault::Collision { .. }));
         }
         !parts.is_empty()
     }

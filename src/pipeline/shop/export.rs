@@ -27,7 +27,7 @@ pub fn export(game: &str, to: Tabletop, options: &Options) -> Report {
             let message = format!("{} has no table to export", game.title.plain());
             return log.fail(Diagnostic::error("nothing", message).at(&game.title.at));
         }
-        let (outlet, mut taken) = (run.outlet(&game.id), HashSet::new());
+        let (outlet, mut taken) = (run.outlet(&game), HashSet::new());
         for table in &game.tables {
             let stem = numbered(&file_name(&table.id, "table")).find(|stem| taken.insert(stem.to_lowercase()))?;
             let name = format!("foundry/{stem}.json");

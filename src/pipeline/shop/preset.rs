@@ -126,7 +126,8 @@ impl Vendor {
             ("--creep", asked.creep != usual.creep),
         ];
         for (flag, _) in overruled.iter().filter(|(_, is_overruled)| *is_overruled) {
-            log.add(Diagnostic::warning("option", format!("{flag} has no effect with --preset {}", self.id)));
+            let warning = Diagnostic::warning("option", format!("{flag} has no effect with --preset {}", self.id));
+            log.add(if *flag == "--dpi" { warning.hint(format!("It needs {} dpi.", settled.dpi)) } else { warning });
         }
     }
 

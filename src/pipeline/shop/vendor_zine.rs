@@ -24,7 +24,7 @@ impl Studio<'_> {
                 let blank = [Page { bleed: front.bleed, ..Side::new(size).finish() }];
                 self.press_file(zine, &[&blank[..], inside, &blank].concat(), &name, vendor, log)?;
                 let cover = if self.is_rtl() { cover_spread(front, back) } else { cover_spread(back, front) };
-self.press_file(zine, &[cover], &format!("{name}-cover"), vendor, log)?;
+                self.press_file(zine, &[cover], &format!("{name}-cover"), vendor, log)?;
                 let advice = advice.hint(format!("{name}-cover is back and front in one, with no spine, for staples."));
                 let glued = "A book this thick is usually glued, and needs a cover from the vendor's template.";
                 log.add(if pages.len() > MOST_STAPLED { advice.hint(glued) } else { advice });

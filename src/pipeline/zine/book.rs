@@ -107,14 +107,17 @@ fn filled<'p>(frame: &[Page], parts: &[&'p Part]) -> Option<Vec<(Page, Option<&'
 
 /// Where an editor could save paper.
 fn savings(book: &Document, padding: usize, binding: Binding) -> impl Iterator<Item = Diagnostic> {
-    let sparse: Vec<i64> =
-        (1..).zip(book.pages()).filter(|(_, page)| unused(page) > SPARSE).map(|(number, _)| number).collect();
+    let runs_on = |page: &Page| typeset::reported(&page.frame, "starts").is_empty();
+    let sparse = (1..).zip(book.pages()).filter(|(_, page)| unused(page) > SPARSE && runs_on(page));
+    let sparse: Vec<i64> = sparse.map(|(number, _)| number).collect();
     let sparse = (!sparse.is_empty()).then(|| {
-        Diagnostic::note("sparse", format!("nearly empty, and filled with lines for notes: page {}", ranges(sparse)))
-            .hint("A few lines less before it would save the page.")
+        let pages = if sparse.len() == 1 { "page" } else { "pages" };
+        Diagnostic::note("sparse", format!("nearly empty, and filled with lines for notes: {pages} {}", ranges(sparse)))
+            .hint("A few lines less before such a page would save it.")
     });
     let padded = (padding > 0).then(|| {
-        let message = format!("{} for notes before the back cover fill the last sheet", counted(padding, "page"));
+        let message =
+            format!("the last sheet is filled up with {} for notes, before the back cover", counted(padding, "page"));
         let note = Diagnostic::note("padding", message);
         if binding == Binding::Saddle && book.pages().len() > 4 {
             note.hint(format!("{} less would save a sheet.", counted(4 - padding, "page")))

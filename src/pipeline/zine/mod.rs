@@ -119,7 +119,8 @@ fn print(run: &Run<'_>, zine: &Zine, vendor: Option<&Vendor>, log: &mut Log) -> 
         true if binding == Binding::None => None,
         true => {
             log.add(studio.how_to_bind(output.name, &document, binding, flip));
-            studio.write_imposed(&document, &studio.impose(&document, binding, flip), flip, output, log)
+            let sides = log.ok(studio.impose(&document, binding, flip))?;
+            studio.write_imposed(&document, &sides, flip, output, log)
         }
     });
     Some(())

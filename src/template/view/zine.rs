@@ -8,7 +8,7 @@ use super::{Page, Scene, extend, plain, uses_icons};
 use crate::game::material::Sheet;
 use crate::game::zine::{Item, Zine};
 use crate::game::{Game, Material, Party};
-use crate::text::{excerpt, inline};
+use crate::text::{excerpt, inline, shell_word};
 
 /// The choices that the pipeline makes for a zine.
 #[derive(Clone, Copy)]
@@ -56,10 +56,10 @@ impl Scene {
             .map(|(item, extent)| self.item(item, front, plan.page, *extent))
             .collect();
         let sees = self.drawing(&front.theme);
-        let cover = zine
-            .cover
-            .as_ref()
-            .map(|(picture, alt)| json!({"picture": self.picture(picture, || sees), "alt": plain(&alt.markup)}));
+        let cover = zine.cover.as_ref().map(|(picture, alt)| {
+            let site = self.site(&picture.at, format!("the cover `{}`", picture.file.inside));
+            json!({"site": site, "picture": self.picture(picture, || sees), "alt": plain(&alt.markup)})
+        });
         let themes =
             zine.games().flat_map(|game| game.materials.iter().map(|material| &material.theme).chain([&game.theme]));
         let mut fonts: Vec<&str> = themes
@@ -103,7 +103,8 @@ impl Scene {
         let (theme, labels, party) = (&game.theme, &game.labels, party_for(game, None));
         let blocks = Blocks { scene: self, theme, labels, party, prefill: None, choices: Vec::new() }.list(&game.rules);
         let needs_seed = apart.iter().any(|material| material.is_seeded() || material.stands_in());
-        let command = format!("deckle build {}{}", game.id, if needs_seed { " --seed WORD" } else { "" });
+        let command =
+            format!("deckle build {}{}", shell_word(&game.source), if needs_seed { " --seed WORD" } else { "" });
         let pieces: Vec<_> = apart.iter().map(|material| &material.title).collect();
         let kit = (!apart.is_empty()).then(|| json!({"pieces": pieces, "command": inline::literal(&command)}));
         let mut own = self.game_item(front, game);

@@ -91,3 +91,18 @@ fn a_folder_with_no_record_of_the_deck_is_an_error() {
     desk.fails(&AGAIN, "missing-file");
     desk.fails(&[&AGAIN[..], &["--preset", "tts"]].concat(), "option");
 }
+
+#[test]
+fn an_edit_to_a_card_layout_or_to_a_font_changes_every_card() {
+    let desk = built(&numbered(3));
+    let read = |path: &str| std::fs::read(crate::support::project(path)).unwrap();
+    let changed = |more: &[&str]| desk.clean(&[&AGAIN[..], more].concat()).files("sheets").len();
+    desk.write("own/zine/pages.typ", "");
+    assert_eq!(changed(&["--templates", "own"]), 0);
+    desk.write("own/cards/prompt.typ", read("templates/cards/prompt.typ"));
+    assert_eq!([changed(&["--templates", "own"]), changed(&[]), changed(&[])], [1, 1, 0]);
+    desk.write("fonts/a.ttf", read("fonts/oxanium/Oxanium-Bold.ttf"));
+    assert_eq!(changed(&[]), 0);
+    desk.write("fonts/b.ttf", read("fonts/atkinson-hyperlegible-next/AtkinsonHyperlegibleNext-Bold.ttf"));
+    assert_eq!(changed(&[]), 1);
+}
