@@ -72,6 +72,7 @@ go-back: Then go on from the entry that sent you here.
 end-of-run: This run is over. The back page says where the next one starts.
 end-of-sequence: You have used them all. Make a new booklet with another seed.
 fold-here: Fold here
+glue-here: Glue
 keep-secret: Open it alone.
 
 contents: Contents

@@ -7,18 +7,19 @@ use indexmap::IndexMap;
 use crate::diagnostic::{Diagnostic, suggest};
 use crate::source::draft::{Draft, Keyed, Name, Reader};
 use crate::source::{embedded_data, yaml};
-use crate::text::{Text, pattern};
+use crate::text::{Text, is_rtl, pattern};
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Labels(IndexMap<String, Text>);
 
 impl Labels {
-    pub fn load(own: &Keyed<Name>, reader: &mut Reader<'_>) -> Self {
+    pub fn load(own: &Keyed<Name>, lang: &str, reader: &mut Reader<'_>) -> Self {
         let file = embedded_data().read("labels.yaml", u64::MAX).ok();
         let root = file.and_then(|file| yaml::parse(&file.name, &file.bytes, reader.diagnostics));
         let built_in = root.and_then(|root| Keyed::<Name>::read(&root, reader)).map_or(Vec::new(), |labels| labels.0);
-        let mut words: IndexMap<String, Name> =
+        let english: IndexMap<String, Name> =
             built_in.into_iter().filter_map(|(key, words)| Some((key.value, words?))).collect();
+        let mut words = english.clone();
         for (key, replacement) in &own.0 {
             if !words.contains_key(&key.value) {
                 let error = Diagnostic::error("unknown-key", format!("there is no label `{}`", key.value));
@@ -28,9 +29,13 @@ impl Labels {
             }
         }
         let worded = |(key, words): (String, Name)| {
-            let text =
+            let mut text =
                 reader.wording.apply(format!("labels.{key}"), Text::new(words.value, &words.at), reader.diagnostics);
             text.check(reader.diagnostics);
+            if is_rtl(lang) && *text.markup == english[&key].value {
+                // Isolated as left to right, or its numbers and full stop would jump to the other end.
+                text.markup = format!("\u{2066}{}\u{2069}", text.markup).into();
+            }
             (key, text)
         };
         Self(words.into_iter().map(worded).collect())

@@ -72,7 +72,7 @@ impl Loader<'_> {
             (None, false) => file_name(&slug(&inline::plain(&title.original)), "game"),
         };
         let lang = language(draft.lang.as_ref(), &root.at, &mut reader);
-        let labels = Labels::load(&draft.labels, &mut reader);
+        let labels = Labels::load(&draft.labels, &lang, &mut reader);
         if let (Some(_), Some(Placed { value: span, at })) = (&draft.gm, &draft.players)
             && span.least < 2
         {

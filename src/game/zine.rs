@@ -63,7 +63,7 @@ impl Loader<'_> {
         let id =
             zine.id.as_ref().map_or_else(|| file_name(input.file.stem(), "zine"), |id| checked_id(id, &mut reader));
         let lang = language(zine.lang.as_ref(), &root.at, &mut reader);
-        let labels = Labels::load(&zine.labels, &mut reader);
+        let labels = Labels::load(&zine.labels, &lang, &mut reader);
         let mut resolver = Resolver::new(input, &library, reader, Keyed(Vec::new()));
         let theme = Theme::resolve(self.asked_theme().or(zine.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let cover = zine.cover.and_then(|cover| resolver.picture(&cover, &input.file.inside));

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 use typst::model::{Document as _, DocumentInfo};
-use typst::text::Lang;
 
 use super::log::Log;
 use super::preview::ProofPage;
@@ -17,7 +16,7 @@ use crate::proof::{self, Fault, Finding, Rect, Standard};
 use crate::source::Folder;
 use crate::template::Template;
 use crate::template::view::{self, Scene};
-use crate::text::Text;
+use crate::text::{Text, is_rtl};
 use crate::typeset::{Document, Fonts, Page, Workshop};
 use crate::units::{MARGIN, Size};
 
@@ -70,10 +69,8 @@ impl<'a> Studio<'a> {
         self.options.ink == Ink::Mono
     }
 
-    /// Whether the game's language runs from right to left.
     pub fn is_rtl(&self) -> bool {
-        let lang = self.game.lang.split('-').next().and_then(|lang| lang.parse::<Lang>().ok());
-        lang.is_some_and(|lang| !lang.dir().is_positive())
+        is_rtl(&self.game.lang)
     }
 
     pub fn scene(&self) -> Scene {

@@ -58,7 +58,7 @@ pub fn push_runs(out: &mut String, runs: &[Run]) {
 
 /// `{{ text }}` in an SVG template.
 pub fn write_xml(markup: &str, out: &mut dyn io::Write) -> io::Result<()> {
-    for c in inline::plain(markup).chars() {
+    for c in inline::unstyled(markup).chars() {
         match c {
             '<' | '>' | '&' | '"' | '\'' => write!(out, "&#{};", u32::from(c))?,
             _ => write!(out, "{c}")?,

@@ -62,7 +62,15 @@ pub fn literal(text: &str) -> String {
     markup
 }
 
+/// The words alone, for messages, names and metadata.
 pub fn plain(markup: &str) -> String {
+    let mut words = unstyled(markup);
+    words.retain(|c| !matches!(c, '\u{2066}'..='\u{2069}'));
+    words
+}
+
+/// [`plain`] for a page, where the marks that isolate a direction of writing still count.
+pub fn unstyled(markup: &str) -> String {
     parse(markup, false).into_iter().map(|run| run.piece.plain()).collect()
 }
 

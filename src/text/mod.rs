@@ -8,6 +8,7 @@ pub mod pattern;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
+use typst::text::Lang;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Diagnostic, Place};
@@ -74,6 +75,12 @@ pub fn slug(text: &str) -> String {
         }
     }
     slug.trim_end_matches('-').to_owned()
+}
+
+/// Whether a language, such as `he` or `ar-EG`, runs from right to left.
+pub fn is_rtl(lang: &str) -> bool {
+    let lang = lang.split('-').next().and_then(|lang| lang.parse::<Lang>().ok());
+    lang.is_some_and(|lang| !lang.dir().is_positive())
 }
 
 /// `stem`, `stem-2`, `stem-3` and so on, to find a name that is free.

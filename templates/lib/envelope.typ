@@ -29,6 +29,7 @@
   put(flap, tab, rect(width: side, height: foot - tab, stroke: fold))
   for y in (2mm, foot + 2mm) {
     for step in range(calc.floor((side - 18mm) / 2mm)) { put(flap + 8mm + step * 2mm, y, line(end: (3mm, tab - 4mm), stroke: 0.3pt + c.ink.rule)) }
+    put(flap, y, block(width: side, height: tab - 4mm, align(center + horizon, box(fill: white, inset: (x: 2mm), height: 100%, hint-text(c, c.labels.glue-here)))))
   }
   put(flap + 3mm, tab + 3mm, cover(c, side - 6mm, foot - tab - 6mm, name-plate(c, title, width)))
   for x in (flap - 5mm, spine + 2mm) {

@@ -235,3 +235,18 @@ fn lang_sets_the_direction_of_writing() {
         assert!(x("Name") > 170.0 && x("Calm") > x("Lost") && x("Aft") > 150.0, "{lang}");
     }
 }
+
+#[test]
+fn a_label_left_in_english_reads_from_the_left_on_a_right_to_left_page() {
+    let game = "title: T\nlang: he\nplayers: 3\nmaterials: {s: {sheet: S, blocks: [field: F]}}";
+    let build = |game: &str| Desk::with("game.yaml", game).clean(&["build", "game.yaml"]);
+    let number_has_jumped = |ran: &Ran| {
+        let pack = ran.pdf("pack");
+        let x = |words| pack.pages[0].find(words).unwrap()[0].x;
+        x("50") > x("mm") + 2.0
+    };
+    let ran = build(game);
+    assert!(!number_has_jumped(&ran));
+    assert!(ran.diagnostics().iter().any(|note| message(note).contains("\nPrint at actual size")));
+    assert!(number_has_jumped(&build(&format!("{game}\nlabels: {{ruler: 50 mm ארוך}}"))));
+}

@@ -176,9 +176,11 @@ fn creep_that_would_take_text_into_the_fold_is_refused_with_the_most_that_fits()
     let found = desk.fails(&["zine", "zine.yaml", "--creep", "9mm"], "margin");
     let most = message(&found).split("at most ").nth(1).and_then(|rest| rest.split(',').next()).unwrap();
     let imposed = desk.clean(&["zine", "zine.yaml", "--creep", most]).pdf("imposed");
-    let from_fold = imposed.pages.iter().flat_map(|side| &side.glyphs).map(|glyph| (glyph.x - 148.5).abs());
-    let nearest = from_fold.reduce(f64::min).unwrap();
-    assert!((2.9..4.5).contains(&nearest), "{nearest}");
+    // Ten pixels to the millimeter, down the middle of the innermost spread.
+    let spread = imposed.picture(imposed.pages.len() - 1, 254.0);
+    let text = spread.enumerate_pixels().filter(|(_, y, pixel)| (500..1500).contains(y) && pixel[0] < 128);
+    let nearest = text.map(|(x, ..)| x.abs_diff(1485)).min().unwrap();
+    assert!((29..36).contains(&nearest), "{nearest}");
 }
 
 #[test]
