@@ -10,6 +10,20 @@ const SIGNS: [&str; 18] = [
     "star", "arrow", "check", "cross",
 ];
 
+/// Everyday words that the set has only in longer names.
+#[rustfmt::skip]
+const PLAIN_NAMES: [(&str, &str); 33] = [
+    ("axe", "battle-axe"), ("bell", "ringing-bell"), ("boat", "sailboat"), ("bomb", "unlit-bomb"),
+    ("book", "book-cover"), ("bow", "bow-arrow"), ("candle", "candle-light"), ("clock", "alarm-clock"),
+    ("coin", "crown-coin"), ("dice", "rolling-dices"), ("dog", "sitting-dog"), ("dragon", "spiked-dragon-head"),
+    ("flag", "flying-flag"), ("food", "meal"), ("gem", "cut-diamond"), ("gun", "revolver"),
+    ("hammer", "claw-hammer"), ("heart", "hearts"), ("leaf", "oak-leaf"), ("lightning", "power-lightning"),
+    ("lock", "padlock"), ("magic", "magic-swirl"), ("map", "treasure-map"), ("mask", "domino-mask"),
+    ("potion", "round-potion"), ("question", "help"), ("scroll", "scroll-unfurled"), ("ship", "galleon"),
+    ("skull", "death-skull"), ("sword", "broadsword"), ("tree", "oak"), ("water", "water-drop"),
+    ("wolf", "wolf-head"),
+];
+
 /// A line per icon, `name path`, sorted by name.
 static GAME_ICONS: &str = include_str!("../../icons/game-icons.txt");
 
@@ -22,11 +36,13 @@ pub fn needs_credit(name: &str) -> bool {
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    SIGNS.into_iter().chain(GAME_ICONS.lines().filter_map(|line| line.split(' ').next()))
+    let of_the_set = GAME_ICONS.lines().filter_map(|line| line.split(' ').next());
+    SIGNS.into_iter().chain(PLAIN_NAMES.map(|(plain, _)| plain)).chain(of_the_set)
 }
 
 /// An icon's outline on a 512 × 512 grid. The search bisects the text itself, so start-up reads none of it.
 pub fn path(name: &str) -> Option<&'static str> {
+    let name = PLAIN_NAMES.iter().find(|(plain, _)| *plain == name).map_or(name, |(_, full)| full);
     let mut lines = GAME_ICONS;
     while !lines.is_empty() {
         let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |at| at + 1);
@@ -55,5 +71,13 @@ mod tests {
         assert!(super::names().count() > 4000);
         assert!(super::names().all(super::exists));
         assert!(!super::exists("") && !super::exists("zzzz") && !super::exists("skul"));
+    }
+
+    #[test]
+    fn a_plain_name_hides_no_icon_and_is_credited() {
+        for (plain, _) in super::PLAIN_NAMES {
+            assert_eq!(super::names().filter(|name| *name == plain).count(), 1, "{plain}");
+            assert!(super::needs_credit(plain), "{plain}");
+        }
     }
 }

@@ -16,6 +16,9 @@
 /// The share of its height that a picture keeps. It gives way to text that has had to shrink.
 #let picture-share(card) = (1, 0.75, 0.55).at(card.shrink.at("text", default: 0), default: 0.55)
 
+/// Whether it has nothing to put under or over its title.
+#let is-name-alone(card) = (card.subtitle, card.text, card.art, card.icon, card.icon_picture).all(part => part == none) and card.lines == 0
+
 #let is-pale(color) = oklab(color).components().first() > 68%
 
 /// The card's color where it has to be read on white.

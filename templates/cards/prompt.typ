@@ -5,7 +5,7 @@
 #let face(c, card, frame) = {
   let (width, height, scale) = metrics(c)
   let (edge, y) = (c.page.safe + 0.5mm, c.page.safe + 0.5mm)
-  let is-bare = (card.corner, card.subtitle, card.text, card.art, card.icon, card.icon_picture).all(part => part == none) and card.lines == 0
+  let is-bare = card.corner == none and is-name-alone(card)
   if card.title != none or card.corner != none {
     y = c.page.safe + if is-bare { 3mm } else { 12mm * scale }
     band(c, if is-bare { card + (title: none) } else { card }, frame, 0mm, y)

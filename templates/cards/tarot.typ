@@ -30,8 +30,9 @@
   }
   if card.title != none {
     let name = text(font: c.font.title, weight: "bold", fill: ink, cased(c.theme.title_case, card.title))
-    put(edge, y + 0.5mm, frame("title", width: inner, height: 14mm * scale - 1.5mm, size: 15pt * scale, align: horizon + center, name))
-    y += 14mm * scale + 0.5mm
+    let (room, size, side) = if is-name-alone(card) { (height * 0.56 - y, 24pt, bottom) } else { (14mm * scale, 15pt, horizon) }
+    put(edge, y + 0.5mm, frame("title", width: inner, height: room - 1.5mm, size: size * scale, align: side + center, name))
+    y += room + if is-name-alone(card) { 3mm } else { 0.5mm }
     put(width * 0.38, y, line(length: width * 0.24, stroke: 0.8pt + c.ink.second))
   }
   words(c, card, frame, y + 1.5mm)
