@@ -73,8 +73,8 @@ def main(deckle: str, runs: int, work: Path) -> None:
     if importlib.util.find_spec("weasyprint"):
         race("1,000 cards, PDF", {"Deckle": deck, "WeasyPrint": [sys.executable, "deck_weasyprint.py"]}, small, 1)
     images = [*TYPST, "--input", "each=1", "--ppi", "300", "deck.typ", "out/{p}.png"]
-    race("1,000 cards, PNG", {"Deckle": [*deck, "--format", "png"], "Typst": images}, small, 1)
-    ten_thousand = race("10,000 cards, PDF", sheets, large, 1)
+    race("1,000 cards, PNG", {"Deckle": [*deck, "--format", "png"], "Typst": images}, small, runs)
+    ten_thousand = race("10,000 cards, PDF", sheets, large, runs)
 
     handout = [deckle, "build", "the-lodger", "--only", "resident", "-o", "out"]
     subprocess.run(
@@ -83,8 +83,8 @@ def main(deckle: str, runs: int, work: Path) -> None:
     fonts = str(Path(__file__).resolve().parent.parent / "fonts")
     generated = [*TYPST, "--ignore-embedded-fonts", "--font-path", fonts, "source/main.typ", "out/handout.pdf"]
     race("One handout", {"Deckle": handout, "Typst": generated}, work, 3 * runs)
-    race("`build --all`", {"Deckle": [deckle, "build", "--all", "-o", "out"]}, work, 1)
-    race("The anthology", {"Deckle": [deckle, "zine", "anthology", "-o", "out"]}, work, 1)
+    race("`build --all`", {"Deckle": [deckle, "build", "--all", "-o", "out"]}, work, runs)
+    race("The anthology", {"Deckle": [deckle, "zine", "anthology", "-o", "out"]}, work, runs)
 
     lag = statistics.median(preview_lag.measure(deckle, small, 3 * runs))
     print(f"\n10,000 cards take {ten_thousand.seconds / thousand.seconds:.1f} times as long as 1,000.")

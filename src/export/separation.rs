@@ -9,7 +9,7 @@ use moxcms::{ColorProfile, DataColorSpace, Layout, ProfileClass, ProfileText, Tr
 use typst::layout::{Frame, FrameItem};
 use typst::visualize::{Color, Geometry, ImageKind, Paint};
 
-use super::image::{Picture, render};
+use super::raster::{Picture, render};
 use crate::diagnostic::Diagnostic;
 use crate::typeset::{Page, size_of};
 use crate::units::Size;

@@ -234,6 +234,6 @@ impl ProofPage {
     /// If the picture cannot be encoded.
     pub fn png(&self, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
         let square_inches = (self.width + 2.0 * self.bleed) * (self.height + 2.0 * self.bleed) / (INCH * INCH);
-        export::screen_png(&self.page, dpi.max(10.0).min((MOST_PIXELS / square_inches).sqrt()))
+        export::png(&self.page, dpi.max(10.0).min((MOST_PIXELS / square_inches).sqrt()))
     }
 }

@@ -12,6 +12,7 @@ mod manual;
 mod mistakes;
 mod output;
 mod parsers;
+mod pictures;
 mod prerolls;
 mod proofs;
 mod released;

@@ -86,8 +86,8 @@ impl Card {
         let given = |text: &Option<Text>| text.clone().filter(|text| !text.is_empty());
         let icon = card.icon.as_ref().map(|icon| {
             match icon.value.trim_start_matches("<:").trim_end_matches('>').to_lowercase() {
-                name if icons::exists(&name) => Some(Icon::BuiltIn(name)),
                 name if name.contains(['.', '/', '\\']) => resolver.picture(icon, from).map(Icon::File),
+                name if icons::exists(&name) => Some(Icon::BuiltIn(name)),
                 name => resolver.fail(icons::unknown(&name).at(&icon.at)),
             }
         });

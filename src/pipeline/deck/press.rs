@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indexmap::IndexSet;
+use rayon::prelude::*;
 use serde_json::{Map, Value as Json, json};
 
 use crate::diagnostic::Diagnostic;
@@ -147,10 +148,10 @@ impl Press<'_> {
             );
         }
         let standard = Standard { margin: None, safe: self.design.page.safe, saves_ink: false };
-        for (attempt, page) in attempts.iter_mut().zip(&cards.pages) {
-            attempt.findings.extend(proof::proof(page, standard));
-            attempt.page = Some(flattened(page));
-        }
+        attempts.par_iter_mut().zip(cards.pages).for_each(|(attempt, page)| {
+            attempt.findings.extend(proof::proof(&page, standard));
+            attempt.page = Some(flattened(&page));
+        });
         Some(())
     }
 
