@@ -50,6 +50,11 @@ impl Zine {
     pub fn games(&self) -> impl Iterator<Item = &Arc<Game>> {
         self.contents.iter().filter_map(|item| if let Item::Game(game) = item { Some(game) } else { None })
     }
+
+    /// A title that will do for a game by itself may not do as a heading.
+    pub fn check_titles(&self) -> impl Iterator<Item = Diagnostic> {
+        self.games().filter_map(|game| headings::check_title(&game.title))
+    }
 }
 
 impl Loader<'_> {
@@ -138,7 +143,6 @@ impl Loader<'_> {
             None => Wording::default(),
         };
         let game = Self { theme: None, ..self }.load(&input, wording, resolver.reader.diagnostics)?;
-        resolver.reader.diagnostics.extend(headings::check_title(&game.title));
         Some(Item::Game(Arc::new(game)))
     }
 }

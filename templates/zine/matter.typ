@@ -1,7 +1,7 @@
 // Covers, contents and credits.
 #import "/lib/flow.typ": draw, draw-all
 #import "/lib/icons.typ": emblem
-#import "/lib/marks.typ": named, fine, picture, bounded, decor
+#import "/lib/marks.typ": named, fine, picture, bounded, decor, rtl-languages
 #import "/lib/masthead.typ": plate, masthead
 #import "/lib/native.typ": measure
 #import "/lib/panel.typ": panel
@@ -39,7 +39,12 @@
   let about = if item.kind == "game" {
     (if not is-mini(c) and c.game.tagline != none { text(size: 8.5pt, c.game.tagline) }, text(size: 8pt, weight: "bold", fill: c.ink.second, facts(c.game).join(" · ")))
   } else { () }
-  let words = stack(spacing: 1mm, if place-of == none { title } else { link(place-of.location(), title) }, ..about.filter(part => part != none))
+  let words = {
+    // A game keeps its own direction of writing, on the side where the book's lines start.
+    set align(if c.book-lang in rtl-languages { right } else { left })
+    set text(lang: c.game.lang, region: c.game.region)
+    stack(spacing: 1mm, if place-of == none { title } else { link(place-of.location(), title) }, ..about.filter(part => part != none))
+  }
   grid(columns: (side, 1fr, 11mm), align: (start + horizon, start + horizon, end + horizon), sign, bounded(words), folio)
 }
 
@@ -58,7 +63,7 @@
   if rows.len() < 6 { rest-of-page(c) }
 }
 
-#let game-credit(game) = (strong(game.title) + if game.by != none { " " + game.by }, ..game.credits).join(". ")
+#let game-credit(game) = text(lang: game.lang, region: game.region, (strong(game.title) + if game.by != none { " " + game.by }, ..game.credits).join(". "))
 
 #let credits(c, zine) = {
   context opens(-2) + masthead(c, c.labels.credits, none, scale: calc.min(0.7, c.width / 150mm), eyebrow: false)

@@ -137,6 +137,7 @@ fn a_heading_without_words_is_refused_at_its_line() {
         ("zine: Z\ncontents:\n  - {chapter: '', text: Words.}", "in.yaml", 3),
         ("title: T\nrules:\n  - text: Words.\n  - group: ''\n    blocks: [{track: <:hearts>, boxes: 3}]", "in.yaml", 5),
         ("title: T\nmaterials:\n  a:\n    zine: true\n    sheet: <:star>", "in.yaml", 5),
+        ("id: t\ntitle: <:star>\nmaterials: {a: {sheet: A}}", "in.yaml", 2),
     ] {
         desk.write("in.yaml", yaml);
         let found = desk.fails(&["zine", "in.yaml"], "invalid");
@@ -191,6 +192,16 @@ fn a_right_to_left_zine_is_bound_on_the_right() {
     assert_eq!(half(&imposed.pages[0], false, false), reading.pages[0].text());
     assert_eq!(half(&imposed.pages[1], true, false), reading.pages[1].text());
     assert!(reading.pages[1].find("2").unwrap()[0].x > 130.0, "the folio is away from the spine");
+}
+
+#[test]
+fn an_english_game_reads_from_the_left_in_a_right_to_left_table_of_contents() {
+    let desk =
+        Desk::with("zine.yaml", "zine: Cover\nlang: he\ncontents: [{game: g.yaml}, {chapter: One, text: Words}]");
+    desk.write("g.yaml", "title: G\nplayers: 7\nrules: [text: Words]");
+    let contents = &desk.clean(&["zine", "zine.yaml", "--binding", "none"]).pdf("reading").pages[1];
+    let x = |words| contents.find(words).unwrap()[0].x;
+    assert!(x("7") > 74.0 && x("7") < x("players") + 2.0, "{} {}", x("7"), x("players"));
 }
 
 #[test]

@@ -89,6 +89,7 @@ fn print(run: &Run<'_>, zine: &Zine, vendor: Option<&Vendor>, log: &mut Log) -> 
                 .hint("List some, such as `- game: my-game`."),
         );
     }
+    log.diagnostics.extend(zine.check_titles());
     let studio = Studio::new(run, zine.front.clone(), zine.games().cloned().collect(), log)?;
     let binding = options.binding.unwrap_or(Binding::Saddle);
     let room = page_size(binding, options.paper);
