@@ -13,9 +13,9 @@ static LISTENER: OnceLock<Listener> = OnceLock::new();
 /// What a job is doing, for [`on_activity`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity<'a> {
-    /// A template that is not built in is about to run. It may loop, or take all memory.
+    /// A template that is not built in is about to run, or an `.xls` file to be read. It may loop, or take all memory.
     Entering(&'a str),
-    /// That template has finished.
+    /// That file is done with.
     Leaving(&'a str),
     /// A layout or a file has been finished.
     Progress,

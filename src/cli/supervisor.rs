@@ -171,13 +171,16 @@ impl Child {
         let others: indexmap::IndexSet<&str> =
             self.running.iter().map(String::as_str).filter(|other| *other != name).collect();
         let mut message = match self.running.is_empty() {
-            true => format!("the job {what} after the template `{name}`, and was stopped"),
-            false => format!("the template `{name}` {what}, and was stopped"),
+            true => format!("the job {what} after `{name}`, and was stopped"),
+            false => format!("`{name}` {what}, and was stopped"),
         };
         if !others.is_empty() {
             message += &format!("\nAlso running: {}.", Vec::from_iter(others).join(", "));
         }
-        message += "\nLook for a loop that does not end, or for something that grows with each turn.";
+        message += match name.to_ascii_lowercase().ends_with(".xls") {
+            true => "\nOpen it in a spreadsheet program, and save the worksheet that you need as .xlsx or .csv.",
+            false => "\nLook in the template for a loop that does not end, or for something that grows with each turn.",
+        };
         message += &format!("\nIf the job really needs more, raise {}.", limit.variable);
         Heard::Stopped(failure("limit", &message, Some(name)))
     }

@@ -159,6 +159,32 @@ fn a_swelling_template_is_stopped() {
     assert!(is_stopped(&desk, &arguments, ("DECKLE_MEMORY_LIMIT", "200"), "card.typ.tera").contains("200 MiB"));
 }
 
+/// An `.xls` workbook whose column A has one long shared text in every row.
+#[cfg(target_os = "linux")]
+fn repeating_workbook(rows: u16) -> Vec<u8> {
+    use std::io::{Cursor, Write};
+    let record = |kind: u16, data: &[u8]| [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat();
+    let begin = |part: u8| record(0x809, &[&[0, 6, part, 0][..], &[0; 12]].concat());
+    let texts = record(0xFC, &[&[1, 0, 0, 0, 1, 0, 0, 0][..], &8000_u16.to_le_bytes(), &[0], &[b'a'; 8000]].concat());
+    let globals = |sheet_at: usize| {
+        let sheet = record(0x85, &[&(sheet_at as u32).to_le_bytes()[..], &[0, 0, 1, 0, b'A']].concat());
+        [begin(5), sheet, texts.clone(), record(0xA, &[])].concat()
+    };
+    let cells = (0..rows).flat_map(|row| record(0xFD, &[&row.to_le_bytes()[..], &[0; 8]].concat())).collect();
+    let stream = [globals(globals(0).len()), begin(16), cells, record(0xA, &[])].concat();
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    file.create_stream("Workbook").unwrap().write_all(&stream).unwrap();
+    file.into_inner().into_inner()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_swelling_xls_workbook_is_stopped() {
+    let desk = Desk::with("cards.xls", repeating_workbook(60_000));
+    let said = is_stopped(&desk, &["deck", "cards.xls"], ("DECKLE_MEMORY_LIMIT", "200"), "cards.xls");
+    assert!(said.contains("200 MiB") && said.contains(".xlsx"), "{said}");
+}
+
 #[test]
 fn a_guarded_job_reports_like_any_other() {
     let desk = Desk::with("cards.csv", "title\nOne\n");

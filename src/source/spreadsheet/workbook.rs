@@ -9,6 +9,7 @@ use super::flaw::Flaw;
 use super::grid::{Entry, Row, Tally, tidy};
 use super::package::Package;
 use super::{Cell, header, ods, xls, xlsx};
+use crate::activity::Running;
 use crate::diagnostic::{Diagnostic, SourceFile};
 use crate::limits;
 use crate::source::decode::is_forbidden;
@@ -93,6 +94,8 @@ impl Sheet {
 impl Workbook {
     fn fill(&mut self, bytes: &[u8]) -> Result<(), Diagnostic> {
         if bytes.starts_with(COMPOUND_FILE_MARK) {
+            // The library copies every shared text and formula before any can be counted.
+            let _guarded = Running::of([&*self.file]);
             return xls::read(bytes, self);
         }
         let mut package = Package::open(bytes)?;
