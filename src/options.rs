@@ -17,8 +17,8 @@ pub struct Options {
     pub paper: Size,
     /// Color, or black with no large fills.
     pub ink: Ink,
-    /// The kind of file to write.
-    pub format: Format,
+    /// The kind of file to write; by default PDF, or what the preset takes.
+    pub format: Option<Format>,
     /// The resolution of PNG files.
     pub dpi: f64,
     /// How the printer turns the sheet; by default on the short edge for a booklet by itself, else the long.
@@ -68,8 +68,8 @@ pub struct Options {
     pub layout: Option<CardLayout>,
     /// How art meets its frame, where a card does not say.
     pub art_fit: Option<ArtFit>,
-    /// How far the ground of cards runs past the cut.
-    pub bleed: Length,
+    /// How far the ground of cards runs past the cut; by default not at all, or as far as the preset says.
+    pub bleed: Option<Length>,
     /// The space between cards on a sheet.
     pub gutter: Length,
     /// Deals this many cards by the seed.
@@ -101,7 +101,7 @@ impl Default for Options {
             out: "output".into(),
             paper: Size::A4,
             ink: Ink::Color,
-            format: Format::Pdf,
+            format: None,
             dpi: 300.0,
             flip: None,
             back_right: Length::default(),
@@ -126,7 +126,7 @@ impl Default for Options {
             backs: None,
             layout: None,
             art_fit: None,
-            bleed: Length::default(),
+            bleed: None,
             gutter: Length::default(),
             draw: None,
             pattern: None,
@@ -139,6 +139,16 @@ impl Default for Options {
             changed_since: None,
             progress: None,
         }
+    }
+}
+
+impl Options {
+    pub(crate) fn file_format(&self) -> Format {
+        self.format.unwrap_or(Format::Pdf)
+    }
+
+    pub(crate) fn card_bleed(&self) -> Length {
+        self.bleed.unwrap_or_default()
     }
 }
 

@@ -126,7 +126,7 @@ pub struct Printing {
 impl Cards {
     pub fn apply(self, options: &mut Options) {
         options.size = self.size;
-        options.bleed = self.bleed.unwrap_or_default();
+        options.bleed = self.bleed;
         options.pattern = self.pattern;
         options.template = self.template;
         options.worksheet = self.worksheet;
@@ -176,7 +176,7 @@ impl Destination {
 impl Printing {
     pub fn options(self) -> Options {
         let mut options = self.destination.apply(self.design.options());
-        options.format = self.format.unwrap_or(options.format);
+        options.format = self.format;
         options.dpi = self.dpi.unwrap_or(options.dpi);
         options
     }

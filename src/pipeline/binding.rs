@@ -105,7 +105,7 @@ impl Studio<'_> {
             self.write_sides(sides, info(booklet), &Preferences { duplex, ..Preferences::default() }, output, log)
         };
         write("imposed", sides, (sides.len() > 1).then_some(flip))?;
-        if sides.len() > 1 && self.options.format == Format::Pdf {
+        if sides.len() > 1 && self.options.file_format() == Format::Pdf {
             write("fronts", &sides.iter().step_by(2).cloned().collect::<Vec<_>>(), None)?;
             write("backs", &sides.iter().skip(1).step_by(2).cloned().collect::<Vec<_>>(), None)?;
         }

@@ -82,7 +82,7 @@ impl Studio<'_> {
         }
         let pieces =
             log.each(&materials, |material, log| self.material(material, Occasion { name, in_pack: true }, log));
-        if options.only.is_empty() && options.format == Format::Pdf && !log.failed() {
+        if options.only.is_empty() && options.file_format() == Format::Pdf && !log.failed() {
             self.pack(&pieces.into_iter().flatten().collect::<Vec<Piece>>(), log)?;
         }
         Some(())

@@ -148,7 +148,7 @@ impl Preview {
         if !self.report.succeeded() {
             return (self.report.clone(), Kept::default());
         }
-        let mut options = Options { format: Format::Pdf, only: Vec::new(), ..self.options.clone() };
+        let mut options = Options { format: Some(Format::Pdf), only: Vec::new(), ..self.options.clone() };
         let role = match material {
             ZINE => "reading",
             PACK => PACK,

@@ -146,7 +146,7 @@ impl<'a> Run<'a> {
 
     pub fn outlet(&self, game: &Game) -> Outlet<'_> {
         let options = self.options;
-        let making = options.preset.as_deref().unwrap_or(options.format.extension());
+        let making = options.preset.as_deref().unwrap_or(options.file_format().extension());
         let run = format!("{} {making} {}{}", self.command, game.folder.landmark(), game.source);
         let is_whole = options.only.is_empty() && options.changed_since.is_none();
         let folder = |batch| (batch, Batch::folder(batch, &game.id, &run, is_whole));
@@ -156,7 +156,7 @@ impl<'a> Run<'a> {
 
 fn check_options(options: &Options) -> Result<(), Diagnostic> {
     [options.back_right, options.back_down].into_iter().try_for_each(crate::impose::offset::check)?;
-    let lengths = [("--bleed", options.bleed), ("--gutter", options.gutter), ("--creep", options.creep)];
+    let lengths = [("--bleed", options.card_bleed()), ("--gutter", options.gutter), ("--creep", options.creep)];
     let problem = if let Some((flag, _)) = lengths.iter().find(|(_, length)| !(0.0..=25.0).contains(&length.0)) {
         format!("{flag} must be from 0 to 25 mm")
     } else if !(options.dpi >= 10.0 && options.dpi.is_finite()) {

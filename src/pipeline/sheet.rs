@@ -92,7 +92,7 @@ impl Studio<'_> {
         output: Output<'_>,
         log: &mut Log,
     ) -> Option<()> {
-        if self.options.format != Format::Pdf {
+        if self.options.file_format() != Format::Pdf {
             log.add(Diagnostic::warning("fillable", "only a PDF can have form fields"));
             return self.write_document(document, preferences, output, log);
         }

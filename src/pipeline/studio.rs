@@ -183,8 +183,8 @@ impl<'a> Studio<'a> {
                 return Some(());
             }
         }
-        let extension = self.options.format.extension();
-        if self.options.format == Format::Pdf {
+        let extension = self.options.file_format().extension();
+        if self.options.file_format() == Format::Pdf {
             let bytes = log.ok(pdf())?;
             return self.outlet.write(
                 Output { name: &format!("{}.{extension}", output.name), pages: Some(pages.len()), ..output },
@@ -210,7 +210,11 @@ impl<'a> Studio<'a> {
     }
 
     pub fn image(&self, page: &Page) -> Result<Vec<u8>, Diagnostic> {
-        if self.options.format == Format::Svg { Ok(export::svg(page)) } else { export::png(page, self.options.dpi) }
+        if self.options.file_format() == Format::Svg {
+            Ok(export::svg(page))
+        } else {
+            export::png(page, self.options.dpi)
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::typeset::Page;
 impl Studio<'_> {
     /// An image of each of some copies, named as in the whole deck.
     pub fn card_images(&self, order: &Order<'_>, copies: &[usize], folder: &str, log: &mut Log) {
-        let (id, extension) = (&order.material().id, self.options.format.extension());
+        let (id, extension) = (&order.material().id, self.options.file_format().extension());
         let (names, faces) = (file_names(&order.cards), order.faces(copies));
         let mut copies_of = vec![Vec::new(); faces.distinct.len()];
         for (copy, face) in faces.fronts.iter().enumerate().chain(faces.backs.iter().enumerate()) {

@@ -95,7 +95,7 @@ impl Studio<'_> {
 
     fn home_cards(&self, order: &Order<'_>, role: &'static str, log: &mut Log) -> Option<Piece> {
         let material = order.material();
-        if self.options.format != Format::Pdf {
+        if self.options.file_format() != Format::Pdf {
             self.card_images(order, &order.all(), &material.id, log);
             return None;
         }

@@ -95,7 +95,7 @@ impl Studio<'_> {
     fn press<'p>(&'p self, material: &'p Material, deck: &'p Deck, log: &mut Log) -> Option<Press<'p>> {
         let options = self.options;
         let (front, size) = log.ok(self.front(material, deck))?;
-        let page = view::Page { size, bleed: options.bleed.0, safe: SAFE };
+        let page = view::Page { size, bleed: options.card_bleed().0, safe: SAFE };
         if page.size.portrait().width < 25.0 {
             return log.fail(
                 Diagnostic::error("invalid", format!("a card of {} is too small for text", page.size))

@@ -32,7 +32,8 @@ impl Studio<'_> {
         log: &mut Log,
     ) -> Option<Piece> {
         let options = self.options;
-        let (card, bleed, flip) = (size_of(fronts.first()?), options.bleed.0, options.flip.unwrap_or(Flip::LongEdge));
+        let (card, bleed, flip) =
+            (size_of(fronts.first()?), options.card_bleed().0, options.flip.unwrap_or(Flip::LongEdge));
         let Some(grid) =
             Grid::new(options.paper, card, Spacing { bleed, gutter: options.gutter.0 }, how == Backs::Fold)
         else {

@@ -45,7 +45,7 @@ impl Studio<'_> {
             match vendor {
                 _ if wanted.is_empty() => {}
                 Some(vendor) => self.vendor_cards(order, &wanted, vendor, log)?,
-                None if self.options.format != Format::Pdf => self.card_images(order, &wanted, id, log),
+                None if self.options.file_format() != Format::Pdf => self.card_images(order, &wanted, id, log),
                 None => return self.card_pages(order, &wanted, log),
             }
             None

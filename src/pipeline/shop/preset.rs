@@ -102,9 +102,9 @@ impl Vendor {
         let (makes, dpi) = (self.preset.makes, f64::from(self.preset.dpi.0));
         let is_pdf = matches!(makes, Product::Cards | Product::Book);
         Options {
-            format: if is_pdf { Format::Pdf } else { Format::Png },
+            format: Some(if is_pdf { Format::Pdf } else { Format::Png }),
             dpi: if is_pdf { asked.dpi.max(dpi) } else { dpi },
-            bleed: self.preset.bleed,
+            bleed: Some(self.preset.bleed),
             // A card that is not a picture by itself always has a back.
             backs: if makes == Product::Pictures { asked.backs } else { Some(Backs::Duplex) },
             binding: None,
@@ -116,9 +116,9 @@ impl Vendor {
     fn report_overruled(&self, asked: &Options, log: &mut Log) {
         let (usual, settled) = (Options::default(), self.settle(asked));
         let overruled = [
-            ("--format", asked.format != usual.format && asked.format != settled.format),
+            ("--format", asked.format.is_some() && asked.format != settled.format),
             ("--dpi", asked.dpi != usual.dpi && asked.dpi != settled.dpi),
-            ("--bleed", asked.bleed != usual.bleed && asked.bleed != settled.bleed),
+            ("--bleed", asked.bleed.is_some() && asked.bleed != settled.bleed),
             ("--gutter", asked.gutter != usual.gutter),
             ("--backs", asked.backs.is_some() && asked.backs != settled.backs),
             ("--binding", asked.binding.is_some_and(|binding| binding != Binding::Saddle)),

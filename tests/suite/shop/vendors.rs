@@ -108,6 +108,11 @@ fn what_a_preset_overrules_or_does_not_know_is_said() {
     assert!(message(&ran.found("option")).contains("--dpi") && message(&ran.found("preset")).contains("poker"));
     assert_eq!(image::image_dimensions(&ran.files("card")[0]).unwrap(), (900, 1500));
     assert_eq!(desk.run(&["deck", "cards.csv", "--preset", "lulu"]).status, 2);
+    for (flag, default) in [("--format", "pdf"), ("--bleed", "0mm")] {
+        let ran = desk.run(&["deck", "cards.csv", "--preset", "mpc", flag, default]);
+        assert!(message(&ran.found("option")).contains(flag));
+    }
+    desk.clean(&["deck", "cards.csv", "--preset", "mpc", "--format", "png"]);
 
     let mut options = deckle::Options::default();
     (options.out, options.preset) = (desk.path("output"), Some("drivetru".into()));
