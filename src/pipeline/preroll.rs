@@ -100,6 +100,7 @@ impl Studio<'_> {
             }
     }
 
+    /// Gives the piece for the pack, if there is to be one.
     fn write_booklet(
         &self,
         material: &Material,
@@ -119,8 +120,10 @@ impl Studio<'_> {
         self.write_imposed(document, &sides, flip, output, log)?;
         if !occasion.in_pack {
             log.add(self.how_to_bind(&material.id, document, binding, flip));
+            return None;
         }
-        let sides = log.ok(self.impose(document, binding, self.options.flip.unwrap_or(Flip::LongEdge)))?;
+        let pack_flip = self.options.flip.unwrap_or(Flip::LongEdge);
+        let sides = if pack_flip == flip { sides } else { log.ok(self.impose(document, binding, pack_flip))? };
         let (how, label) =
             if binding == Binding::Mini { (Sides::Single, "prepare-mini") } else { (Sides::Duplex, "prepare-saddle") };
         Some(Piece::new(material, vec![sides], material.copies(self.party), how, self.game.labels.get(label)))
