@@ -84,8 +84,8 @@ pub fn is_rtl(lang: &str) -> bool {
 }
 
 /// `stem`, `stem-2`, `stem-3` and so on, to find a name that is free.
-pub fn numbered(stem: &str) -> impl Iterator<Item = String> {
-    (1..).map(move |n: usize| if n == 1 { stem.to_owned() } else { format!("{stem}-{n}") })
+pub fn numbered(stem: String) -> impl Iterator<Item = String> {
+    (1..).map(move |n: usize| if n == 1 { stem.clone() } else { format!("{stem}-{n}") })
 }
 
 /// A word as it has to be typed in a command.

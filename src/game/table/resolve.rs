@@ -60,7 +60,7 @@ fn roll_of(table: &draft::Table, title: &Text, resolver: &mut Resolver<'_>) -> O
 
 fn unused_id(title: &Text, resolver: &Resolver<'_>) -> String {
     let stem = Some(slug(&title.original)).filter(|stem| !stem.is_empty()).unwrap_or("table".into());
-    let mut ids = numbered(&stem);
+    let mut ids = numbered(stem);
     ids.find(|id| !resolver.is_named(id) && resolver.tables.iter().all(|table| table.id != *id)).unwrap_or_default()
 }
 

@@ -8,7 +8,7 @@ use crate::game::deck::Card;
 use crate::pipeline::log::Log;
 use crate::pipeline::run::Output;
 use crate::pipeline::studio::Studio;
-use crate::text::slug;
+use crate::text::{numbered, slug};
 use crate::typeset::Page;
 
 impl Studio<'_> {
@@ -44,17 +44,11 @@ impl Studio<'_> {
 
 /// Names from the cards' own words, so that adding a card renames no other.
 fn file_names(cards: &[Arc<Card>]) -> Vec<String> {
-    let (mut taken, mut next) = (HashSet::new(), HashMap::new());
-    let mut name = |card: &Arc<Card>| {
+    let (mut taken, mut untried) = (HashSet::new(), HashMap::new());
+    let name = |card: &Arc<Card>| {
         let stem = crate::game::file_name(&slug(&card.name()), "card");
-        let count = next.entry(stem.clone()).or_insert(0);
-        loop {
-            *count += 1;
-            let name = if *count == 1 { stem.clone() } else { format!("{stem}-{count}") };
-            if taken.insert(name.clone()) {
-                return name;
-            }
-        }
+        let names = untried.entry(stem.clone()).or_insert_with(|| numbered(stem));
+        names.find(|name| taken.insert(name.clone())).unwrap_or_default()
     };
-    cards.iter().map(&mut name).collect()
+    cards.iter().map(name).collect()
 }

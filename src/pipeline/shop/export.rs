@@ -29,7 +29,7 @@ pub fn export(game: &str, to: Tabletop, options: &Options) -> Report {
         }
         let (outlet, mut taken) = (run.outlet(&game), HashSet::new());
         for table in &game.tables {
-            let stem = numbered(&file_name(&table.id, "table")).find(|stem| taken.insert(stem.to_lowercase()))?;
+            let stem = numbered(file_name(&table.id, "table")).find(|stem| taken.insert(stem.to_lowercase()))?;
             let name = format!("foundry/{stem}.json");
             let exported = foundry::roll_table(&game, table);
             log.diagnostics.extend(difference(table, &exported));
