@@ -1,38 +1,56 @@
 // What lies between the covers: games, chapters and pictures.
-#import "/lib/flow.typ": draw, draw-all
-#import "/lib/marks.typ": named, picture, fine, bounded
-#import "/lib/masthead.typ": plate, cover, masthead, credit-line
+#import "/lib/flow.typ": draw-all
+#import "/lib/marks.typ": fine, named, picture
+#import "/lib/masthead.typ": cover, credit-line, masthead, plate
 #import "/lib/native.typ": measure
 #import "/lib/setup.typ": styled
 #import "/lib/sheet.typ": sheet-side
 #import "/lib/throws.typ": unbroken
-#import "/lib/type.typ": label-text, hint-text, small-size, heading-of
+#import "/lib/type.typ": hint-text, label-text, small-size
 #import "pages.typ": *
+
+// The art above a game's rules, in shares of the page's body.
+#let opener = (title-width: 0.8, around-title: 0.08, least-height: 0.3)
+#let gap = (opener: 3.5mm, facts: 4.5mm, blocks: 4mm, kit: 5mm, title: 4mm, caption: 2mm, chips: 1.5mm, lines: 1.8mm)
+// How much smaller the type gets where that saves a page.
+#let tightening = 0.75pt
+// A picture stands a little above the middle of its page.
+#let share-above-picture = 0.45
 
 /// Tells the pipeline that a page does not run on from the one before.
 #let starts = metadata((starts: true))
 #let opens(index) = starts + [#metadata(index)<opens>]
 
+/// A title in the theme's masthead, at most `scale` times as large as on a sheet.
+#let page-title(c, title, scale) = masthead(c, title, none, scale: calc.min(scale, c.width / 150mm), eyebrow: false)
+
 #let flowing(blocks, c) = {
   set text(hyphenate: true, costs: (hyphenation: 160%, runt: 200%))
   set par(linebreaks: "optimized")
-  draw-all(blocks, c + (flowing: true), gap: 4)
+  draw-all(blocks, c + (flowing: true), gap: gap.blocks.mm())
 }
 
-#let facts(game) = (game.players, game.gm, game.tools).filter(fact => fact != none)
+#let facts(game) = given(game.players, game.gm, game.tools)
+
+#let small-label(c, words) = label-text(c, words, size: small-size(c))
 
 #let at-a-glance(c) = {
-  let chip(words) = box(inset: (x: 2mm, y: 1.2mm), radius: 1.2mm, stroke: 0.7pt + c.ink.accent, fill: c.ink.tint, label-text(c, words, size: small-size(c)))
-  let needs = if c.game.needs != () { text(size: small-size(c), label-text(c, c.labels.you-need + ": ", size: small-size(c)) + c.game.needs.join(" · ")) }
-  let parts = (facts(c.game).map(chip).join(h(1.5mm, weak: true) + " "), needs, fine(c, credit-line(c + (game: c.game + (icon_credit: none)))))
-  block(width: c.width, align(center, stack(spacing: 1.8mm, ..parts.filter(part => part != none))))
+  let chip = box.with(inset: (x: 2mm, y: 1.2mm), radius: 1.2mm, stroke: 0.7pt + c.ink.accent, fill: c.ink.tint)
+  let chips = facts(c.game).map(fact => chip(small-label(c, fact))).join(h(gap.chips, weak: true) + " ")
+  let needs = if c.game.needs != () {
+    text(size: small-size(c), small-label(c, c.labels.you-need + ": ") + c.game.needs.join(" · "))
+  }
+  let credit = fine(c, credit-line(c + (game: c.game + (icon_credit: none))))
+  block(width: c.width, align(center, stack(spacing: gap.lines, ..given(chips, needs, credit))))
 }
 
+/// The pieces that are not in the zine, and how to print them.
 #let kit(c, kit) = if kit != none {
-  block(width: c.width, breakable: false, inset: (top: 1.8mm), stroke: (top: 0.5pt + c.ink.rule), text(size: small-size(c), {
-    label-text(c, c.labels.the-kit, size: small-size(c)) + h(0.6em) + c.labels.kit-how + " " + kit.pieces.map(emph).join(" · ")
-    block(above: 1.2mm, text(font: ("Courier Prime", "DejaVu Sans"), unbroken(kit.command)))
-  }))
+  let pieces = small-label(c, c.labels.the-kit) + h(0.6em) + c.labels.kit-how + " " + kit.pieces.map(emph).join(" · ")
+  let command = block(above: 1.2mm, text(font: ("Courier Prime", "DejaVu Sans"), unbroken(kit.command)))
+  block(width: c.width, breakable: false, inset: (top: gap.lines), stroke: (top: 0.5pt + c.ink.rule), {
+    text(size: small-size(c), pieces + command)
+  })
 }
 
 #let sheet(c, part) = {
@@ -42,13 +60,15 @@
 
 /// Under a cover that has the same title, the opener gives way to the rules.
 #let rules(c, item) = {
-  let fitted = c + (size: if item.fit.tight { calc.max(8pt, c.size - 0.75pt) } else { c.size })
-  styled(fitted, context {
-    let c = fitted
-    let title = plate(c, c.width * 0.8, item.title, if is-mini(c) { 16pt } else { 30pt }, below: c.game.tagline)
-    let height = calc.max(measure(title).height + c.tall * 0.08, c.tall * 0.3) + item.fit.opener * c.tall
-    if item.has_opener { named("site:" + str(item.site), cover(c, c.width, height, title)) + v(3.5mm) }
-    at-a-glance(c) + v(4.5mm) + flowing(item.blocks, c) + v(5mm, weak: true) + kit(c, item.kit)
+  let c = c + (size: if item.fit.tight { calc.max(8pt, c.size - tightening) } else { c.size })
+  styled(c, context {
+    let title-size = by-page(c, mini: 16pt, usual: 30pt)
+    let title = plate(c, c.width * opener.title-width, item.title, title-size, below: c.game.tagline)
+    let least = calc.max(measure(title).height + c.tall * opener.around-title, c.tall * opener.least-height)
+    if item.has_opener {
+      named("site:" + str(item.site), cover(c, c.width, least + item.fit.opener * c.tall, title)) + v(gap.opener)
+    }
+    at-a-glance(c) + v(gap.facts) + flowing(item.blocks, c) + v(gap.kit, weak: true) + kit(c, item.kit)
     rest-of-page(c)
   })
 }
@@ -62,13 +82,17 @@
 
 #let chapter(c, item, index) = {
   opens(index)
-  context masthead(c, item.title, none, scale: calc.min(0.8, c.width / 150mm), eyebrow: false) + v(4mm) + flowing(item.blocks, c)
+  context page-title(c, item.title, 0.8) + v(gap.title) + flowing(item.blocks, c)
   rest-of-page(c)
 }
 
 #let plate-page(c, item) = context {
-  let caption = if item.caption != none { block(width: c.width, inset: (top: 2mm), align(center, hint-text(c, item.caption))) }
-  let room = c.tall - measure(caption).height - 0.1mm
-  let height = if item.picture.drawn { room } else { calc.min(room, measure(image(item.picture.path, width: c.width)).height) }
-  named("site:" + str(item.site), block(inset: (top: (room - height) * 0.45), picture(item.picture, c.width, height, alt: item.alt) + caption))
+  let caption = if item.caption != none {
+    block(width: c.width, inset: (top: gap.caption), align(center, hint-text(c, item.caption)))
+  }
+  let room = c.tall - measure(caption).height - slack
+  let own-height = if item.picture.drawn { room } else { measure(image(item.picture.path, width: c.width)).height }
+  let height = calc.min(room, own-height)
+  let art = picture(item.picture, c.width, height, alt: item.alt)
+  named("site:" + str(item.site), block(inset: (top: (room - height) * share-above-picture), art + caption))
 }
