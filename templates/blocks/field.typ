@@ -1,21 +1,43 @@
 // Lines to write on.
-#import "/lib/marks.typ": ruled, line-pitch, at-start, at-end
+#import "/lib/marks.typ": at-end, at-start, line-pitch, ruled
 #import "/lib/native.typ": measure
-#import "/lib/type.typ": label-text, hint-text, titled, extras
+#import "/lib/type.typ": extras, hint-text, label-text, titled
+
+// A name stands beside its line if it takes less than this share of the width, or leaves this much to write on.
+#let (name-share, room-to-write) = (0.45, 45mm)
+#let (after-name, before-extras, above-hint) = (1.8mm, 2mm, 1.1mm)
 
 /// A single line has its name beside it, if that leaves room to write.
-#let is-inline(b, c) = b.lines == 1 and b.fill == 0 and b.height == none and not b.checks and (
-  b.title == none or measure(label-text(c, titled(b))).width + measure(extras(b, c)).width < calc.max(c.width * 0.45, c.width - 45mm)
-)
+#let is-inline(item, c) = {
+  if item.lines != 1 or item.fill != 0 or item.height != none or item.checks { return false }
+  if item.title == none { return true }
+  let taken = measure(label-text(c, titled(item))).width + measure(extras(item, c)).width
+  taken < calc.max(c.width * name-share, c.width - room-to-write)
+}
 
-#let body(b, c, height, draw) = {
-  if not is-inline(b, c) {
-    if c.flowing { return range(calc.max(b.lines, if b.height == none { 0 } else { calc.floor(b.height * 1mm / line-pitch(c)) })).map(_ => block(breakable: false, ruled(c, c.width, line-pitch(c), checks: b.checks))).join() }
-    return ruled(c, c.width, if height == none { b.lines * line-pitch(c) } else { height }, checks: b.checks, name: if b.site == none { b.title })
+#let inline(item, c) = {
+  let name = if item.title != none {
+    pad(..at-end(c, after-name), label-text(c, titled(item), bottom-edge: "baseline"))
   }
-  let name = if b.title != none { pad(..at-end(c, 1.8mm), label-text(c, titled(b), bottom-edge: "baseline")) }
-  let end = if extras(b, c) != none { pad(..at-start(c, 2mm), extras(b, c)) }
-  let rest = c.width - measure(name).width - measure(end).width
-  grid(columns: (auto, rest, auto), align: bottom, name, ruled(c, rest, line-pitch(c)), end)
-  if b.hint != none { block(above: 1.1mm, hint-text(c, b.hint)) }
+  let ending = if extras(item, c) != none { pad(..at-start(c, before-extras), extras(item, c)) }
+  let rest = c.width - measure(name).width - measure(ending).width
+  grid(
+    columns: (auto, rest, auto),
+    align: bottom,
+    name, ruled(c, rest, line-pitch(c)), ending,
+  )
+  if item.hint != none { block(above: above-hint, hint-text(c, item.hint)) }
+}
+
+/// Each line by itself, so that a page may end between them.
+#let line-by-line(item, c) = {
+  let count = calc.max(item.lines, if item.height == none { 0 } else { calc.floor(item.height * 1mm / line-pitch(c)) })
+  for _ in range(count) { block(breakable: false, ruled(c, c.width, line-pitch(c), checks: item.checks)) }
+}
+
+#let body(item, c, height, draw) = {
+  if is-inline(item, c) { return inline(item, c) }
+  if c.flowing { return line-by-line(item, c) }
+  let height = if height == none { item.lines * line-pitch(c) } else { height }
+  ruled(c, c.width, height, checks: item.checks, name: if item.site == none { item.title })
 }

@@ -1,36 +1,61 @@
 // A picture, with blocks laid over it.
-#import "/lib/marks.typ": picture
+#import "/lib/marks.typ": picture, put
+#import "/lib/measures.typ": endless
 #import "/lib/native.typ": measure
 
-/// On a small page, blocks that no longer fit their places leave the picture and stand in the order of reading.
-#let reflowed(b, c, draw) = {
-  if b.blocks == () { return b }
-  let height = calc.min(if b.height == none { 1000mm } else { b.height * 1mm }, c.tall * 0.72)
-  let fits(pinned) = {
-    let (_, _, across, down) = pinned.at("at").map(percent => percent / 100)
-    across * c.width > 24mm and draw(pinned, c + (width: across * c.width, flowing: false), measuring: true) <= down * height * 0.95
-  }
-  // Where they cover little of it, the picture is the point, and stays.
-  let covered = b.blocks.map(pinned => pinned.at("at").at(2) * pinned.at("at").at(3)).sum() / 10000
-  if covered < 0.4 or b.blocks.all(fits) { return b + (height: height.mm()) }
-  let in-order = b.blocks.sorted(key: pinned => (calc.round(pinned.at("at").at(1) / 8), pinned.at("at").at(0)))
-  b + (kind: "group", blocks: in-order.map(pinned => pinned + (fill: 0)), columns: ((weight: 1),), gap: none, height: none, fill: 0)
+// The share of the page's height that a picture may take: by itself, and with blocks over it on a small page.
+#let (most-share, most-pinned-share) = (0.6, 0.72)
+// A drawing has no proportions of its own; without a height it gets this share of its width.
+#let drawing-shape = 0.45
+#let least-height = 12mm
+#let least-pinned-width = 24mm
+// Where blocks cover less of it than this, the picture is the point, and stays.
+#let mostly-covered = 0.4
+// Blocks whose tops are within this share of the height are read as one row.
+#let row-share = 0.08
+
+/// A block's place on the picture, as shares of its width and height.
+#let place-of(pinned) = {
+  let (left, top, width, height) = pinned.at("at").map(percent => percent / 100)
+  (left: left, top: top, width: width, height: height)
 }
 
-#let body(b, c, height, draw) = {
-  let (width, stretches) = (c.width, b.fill > 0 or b.height != none)
-  let own = if b.picture.drawn { width * 0.45 } else {
-    let size = measure(image(b.picture.path))
+/// On a small page, blocks that no longer fit their places leave the picture and stand in the order of reading.
+#let reflowed(item, c, draw) = {
+  if item.blocks == () { return item }
+  let height = calc.min(if item.height == none { endless } else { item.height * 1mm }, c.tall * most-pinned-share)
+  let fits(pinned) = {
+    let (width, room) = (place-of(pinned).width * c.width, place-of(pinned).height * height * 0.95)
+    width > least-pinned-width and draw(pinned, c + (width: width, flowing: false), measuring: true) <= room
+  }
+  let covered = item.blocks.map(place-of).map(area => area.width * area.height).sum()
+  if covered < mostly-covered or item.blocks.all(fits) { return item + (height: height.mm()) }
+
+  let reading-order(pinned) = (calc.round(place-of(pinned).top / row-share), place-of(pinned).left)
+  let blocks = item.blocks.sorted(key: reading-order).map(pinned => pinned + (fill: 0))
+  item + (kind: "group", blocks: blocks, columns: ((weight: 1),), gap: none, height: none, fill: 0)
+}
+
+#let body(item, c, height, draw) = {
+  let width = c.width
+  let own-height = if item.picture.drawn { width * drawing-shape } else {
+    let size = measure(image(item.picture.path))
     width * (size.height / size.width)
   }
-  let tall = if height != none { height } else if stretches { 12mm } else { calc.min(own, c.tall * 0.6) }
+  let stretches = item.fill > 0 or item.height != none
+  let tall = if height != none { height } else if stretches { least-height } else {
+    calc.min(own-height, c.tall * most-share)
+  }
   // A file keeps its proportions; a template is drawn to fit.
-  if not b.picture.drawn { (width, tall) = if own > tall { (width * (tall / own), tall) } else { (width, own) } }
-  block(width: c.width, height: if height == none { tall } else { height }, place(center + horizon, block(width: width, height: tall, {
-    place(top + left, picture(b.picture, width, tall, alt: b.alt))
-    for pinned in if b.at("measuring", default: false) { () } else { b.blocks } {
-      let (x, y, across, down) = pinned.at("at").map(percent => percent / 100)
-      place(top + left, dx: x * width, dy: y * tall, draw(pinned, c + (width: across * width), height: down * tall))
+  if not item.picture.drawn {
+    if own-height > tall { width *= tall / own-height } else { tall = own-height }
+  }
+  let drawn = block(width: width, height: tall, {
+    place(top + left, picture(item.picture, width, tall, alt: item.alt))
+    for pinned in if item.at("measuring", default: false) { () } else { item.blocks } {
+      let area = place-of(pinned)
+      put(area.left * width, area.top * tall, draw(pinned, c + (width: area.width * width), height: area.height * tall))
     }
-  })))
+  })
+  block(width: c.width, height: if height == none { tall } else { height }, place(center + horizon, drawn))
 }

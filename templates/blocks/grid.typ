@@ -1,43 +1,99 @@
 // Rows and columns to read or fill in: logs, inventories, two-way tables.
-#import "/lib/marks.typ": bounded, fillable, words-of, tick, line-pitch
+#import "/lib/marks.typ": bounded, fillable, line-pitch, tick, words-of
+#import "/lib/measures.typ": cell-padding, endless
 #import "/lib/native.typ": measure
-#import "/lib/type.typ": measured, label-text, small-size
+#import "/lib/type.typ": label-text, measured, small-size
+
+// The column of row headings: its least width, the room beside its words, and its largest share of the width.
+#let (least-stub, beside-stub, stub-share) = (7mm, 3.4mm, 0.36)
+// Cells with more letters than this are paragraphs.
+#let longest-phrase = 50
+// On a small page, a row that is only read grows by no more than this.
+#let most-reflowed-padding = 9mm
 
 /// Paragraphs side by side start level; shorter cells are centered on each other.
-#let is-prose(row) = row.len() > 1 and row.all(words => words-of(words).len() > 50)
+#let is-prose(row) = row.len() > 1 and row.all(words => words-of(words).len() > longest-phrase)
 
 /// Whether it has cells to write in.
-#let has-blanks(b) = b.lines != none or (not b.checks and (b.cells.len() < b.down.len() or b.cells.any(row => row.len() < b.columns or "" in row)))
+#let has-blanks(item) = {
+  if item.lines != none { return true }
+  if item.checks { return false }
+  item.cells.len() < item.down.len() or item.cells.any(row => row.len() < item.columns or "" in row)
+}
 
-#let body(b, c, height, draw) = {
-  let has-stubs = b.down != () or b.numbered or b.corner != none
-  let stub(row) = if row < b.down.len() { b.down.at(row) } else if b.numbered { str(row + 1) }
-  let widths = if b.widths == none { (1fr,) * b.columns } else { b.widths.map(share => if "mm" in share { share.mm * 1mm } else { share.weight * 1fr }) }
-  let stub-width = calc.min(c.width * 0.36, calc.max(7mm, ..(b.down + (b.corner,)).map(words => measure(label-text(c, words)).width + 3.4mm)))
-  let heads = if b.across != () or (has-stubs and b.corner != none) { (if has-stubs { (b.corner,) } else { () }) + b.across + (none,) * (b.columns - b.across.len()) }
-  let head(words) = if words != none { bounded(label-text(c, words, size: small-size(c))) }
+/// Whether its rows have headings.
+#let has-stubs(item) = item.down != () or item.numbered or item.corner != none
 
-  let cell(row, column, tall) = {
-    let words = b.cells.at(row, default: ()).at(column, default: "")
-    if words != "" { return table.cell(align: if is-prose(b.cells.at(row)) { top + if b.align == "center" { center } else { start } } else { auto }, inset: (x: 1.5mm, y: 1.3mm + (tall - line-pitch(c)) / 2), bounded(words)) }
-    let name = words-of(b.down.at(row, default: row + 1)) + if b.columns > 1 or b.across != () { ", " + words-of(b.across.at(column, default: column + 1)) }
-    table.cell(inset: 0mm, if b.checks { block(width: 100%, height: tall, align(center + horizon, tick(c, name: name))) } else { fillable("write:1", name, block(width: 100%, height: tall)) })
+#let stub(item, c, row) = {
+  let words = if row < item.down.len() { item.down.at(row) } else if item.numbered { str(row + 1) }
+  bounded(label-text(c, words))
+}
+
+#let column-widths(item, c) = {
+  let width-of(share) = if "mm" in share { share.mm * 1mm } else { share.weight * 1fr }
+  let widths = if item.widths == none { (1fr,) * item.columns } else { item.widths.map(width-of) }
+  if not has-stubs(item) { return widths }
+  let stubs = (..item.down, item.corner).map(words => measure(label-text(c, words)).width + beside-stub)
+  (calc.min(c.width * stub-share, calc.max(least-stub, ..stubs)), ..widths)
+}
+
+/// The row of column headings, or none.
+#let heads-of(item, c) = {
+  if item.across == () and item.corner == none { return }
+  let heads = item.across + (none,) * (item.columns - item.across.len())
+  if has-stubs(item) { heads.insert(0, item.corner) }
+  table.header(..heads.map(words => if words != none { bounded(label-text(c, words, size: small-size(c))) }))
+}
+
+#let cell(item, c, row, column, height) = {
+  let words = item.cells.at(row, default: ()).at(column, default: "")
+  if words != "" {
+    let side = if is-prose(item.cells.at(row)) { top + if item.align == "center" { center } else { start } } else {
+      auto
+    }
+    let inset = (x: cell-padding.x, y: cell-padding.y + (height - line-pitch(c)) / 2)
+    return table.cell(align: side, inset: inset, bounded(words))
   }
-  let laid(count, tall) = table(
-    columns: (if has-stubs { (stub-width,) } else { () }) + widths,
-    inset: (x: 1.5mm, y: 1.3mm),
-    align: (x, y) => horizon + if (b.numbered and x == 0) or b.align == "center" or (b.checks and (x > 0 or not has-stubs)) { center } else { start },
-    fill: (x, y) => if not c.mono and ((y == 0 and heads != none) or (x == 0 and has-stubs)) { c.ink.tint },
-    stroke: (_, y) => (rest: 0.45pt + c.ink.rule, top: if y == 1 and heads != none { 0.8pt + c.ink.accent } else { 0.45pt + c.ink.rule }),
-    ..if heads != none { (table.header(..heads.map(head)),) },
-    ..range(count).map(row => (if has-stubs { (bounded(label-text(c, stub(row))),) } else { () }) + range(b.columns).map(column => cell(row, column, tall))).join(),
+  let name = words-of(item.down.at(row, default: row + 1))
+  if item.columns > 1 or item.across != () { name += ", " + words-of(item.across.at(column, default: column + 1)) }
+  let blank = if item.checks {
+    block(width: 100%, height: height, align(center + horizon, tick(c, name: name)))
+  } else {
+    fillable("write:1", name, block(width: 100%, height: height))
+  }
+  table.cell(inset: 0mm, blank)
+}
+
+/// The grid with `count` rows, each at least `height` tall.
+#let laid-out(item, c, count, height) = {
+  let heads = heads-of(item, c)
+  let is-stub(column) = column == 0 and has-stubs(item)
+  let is-centered(column) = item.align == "center" or if is-stub(column) { item.numbered } else { item.checks }
+  let cells-of(row) = {
+    if has-stubs(item) { (stub(item, c, row),) }
+    range(item.columns).map(column => cell(item, c, row, column, height))
+  }
+  let rule = 0.45pt + c.ink.rule
+  table(
+    columns: column-widths(item, c),
+    inset: cell-padding,
+    align: (column, _) => horizon + if is-centered(column) { center } else { start },
+    fill: (column, row) => if not c.mono and ((row == 0 and heads != none) or is-stub(column)) { c.ink.tint },
+    stroke: (_, row) => (rest: rule, top: if row == 1 and heads != none { 0.8pt + c.ink.accent } else { rule }),
+    ..if heads != none { (heads,) },
+    ..range(count).map(cells-of).join(),
   )
+}
+
+#let body(item, c, height, draw) = {
   set table.cell(breakable: false)
-  let (count, tall) = (calc.max(b.cells.len(), b.down.len()) + if b.lines == none { 0 } else { b.lines }, line-pitch(c))
+  let count = calc.max(item.cells.len(), item.down.len()) + if item.lines == none { 0 } else { item.lines }
+  let row-height = line-pitch(c)
   if height != none {
-    let slack(count) = calc.max(0mm, height - measured(c, laid(count, tall), width: c.width).height)
-    if b.lines != none and b.fill > 0 { count += calc.floor(slack(count) / (tall + 0.5mm)) }
-    tall += calc.min(slack(count) / count, if c.reflow and not has-blanks(b) { 9mm } else { 1000mm })
+    let slack(count) = calc.max(0mm, height - measured(c, laid-out(item, c, count, row-height), width: c.width).height)
+    if item.lines != none and item.fill > 0 { count += calc.floor(slack(count) / (row-height + 0.5mm)) }
+    let most = if c.reflow and not has-blanks(item) { most-reflowed-padding } else { endless }
+    row-height += calc.min(slack(count) / count, most)
   }
-  laid(count, tall)
+  laid-out(item, c, count, row-height)
 }

@@ -1,8 +1,16 @@
 // Markdown, notes, rulings and fold lines.
 #import "/lib/marks.typ": at-start
+#import "/lib/measures.typ": leeway
 #import "/lib/native.typ": measure
-#import "/lib/type.typ": heading-of, label-text, hint-text, small-size
+#import "/lib/type.typ": heading-of, hint-text, label-text, small-size
 #import "choice.typ": bullet
+
+#let around-list = (above: 0.55em, below: 0.75em)
+#let around-heading = (above: 1.45em, below: 0.65em)
+#let around-subheading = (above: 1em, below: 0.4em)
+#let (item-indent, between-items) = (0.6em, 0.5em)
+// A fold's caption leaves at least this much of the width to its dashes.
+#let least-dashes = 24mm
 
 /// A run of list items as nested lists.
 #let lists(items, depth) = {
@@ -14,42 +22,55 @@
   }
 }
 
-#let markdown(b, c, height, draw) = {
-  set list(marker: bullet(c), body-indent: 0.6em, spacing: 0.5em, tight: false)
-  set enum(numbering: n => label-text(c, str(n)), body-indent: 0.6em, spacing: 0.5em, tight: false)
+#let markdown(item, c, height, draw) = {
+  let look = (body-indent: item-indent, spacing: between-items, tight: false)
+  set list(marker: bullet(c), ..look)
+  set enum(numbering: number => label-text(c, str(number)), ..look)
   show link: underline.with(stroke: 0.4pt + c.ink.second, offset: 0.15em)
-  let items = ()
-  for element in b.markdown + ((kind: "end"),) {
+  let listed = ()
+  for element in item.markdown + ((kind: "end"),) {
     if element.kind == "item" {
-      items.push(element)
+      listed.push(element)
       continue
     }
-    if items != () {
-      v(0.55em, weak: true)
-      block(lists(items, 0))
-      v(0.75em, weak: true)
-      items = ()
+    if listed != () {
+      v(around-list.above, weak: true)
+      block(lists(listed, 0))
+      v(around-list.below, weak: true)
+      listed = ()
     }
     if element.kind == "heading" {
-      v(if element.depth == 0 { 1.45em } else { 1em }, weak: true)
-      heading-of((title: element.text), c + (level: c.level + element.depth, nested: c.nested or element.depth > 0))
-      v(if element.depth == 0 and not c.nested { 0.65em } else { 0.4em }, weak: true)
+      let nested = c.nested or element.depth > 0
+      v(if element.depth == 0 { around-heading.above } else { around-subheading.above }, weak: true)
+      heading-of((title: element.text), c + (level: c.level + element.depth, nested: nested))
+      v(if nested { around-subheading.below } else { around-heading.below }, weak: true)
     } else if element.kind == "paragraph" {
       par(element.text)
     }
   }
 }
 
-#let note(b, c, height, draw) = {
+/// A note, or a ruling.
+#let note(item, c, height, draw) = {
   set text(size: small-size(c))
-  let lead = if b.kind == "ruling" { label-text(c, upper(c.labels.ruling), size: small-size(c), tracking: 0.05em) + h(0.55em) }
-  let stroke = if b.kind == "ruling" { at-start(c, 1.8pt + c.ink.second) } else if c.mono { (y: 0.4pt + c.ink.rule) }
-  let inset = if b.kind == "ruling" { (..at-start(c, 2.4mm), y: 0.5mm) } else { (x: 2.2mm, y: 1.7mm) }
-  block(width: 100%, fill: if b.kind == "note" and not c.mono { c.ink.tint }, stroke: stroke, inset: inset, lead + b.text)
+  if item.kind == "ruling" {
+    let lead = label-text(c, upper(c.labels.ruling), size: small-size(c), tracking: 0.05em) + h(0.55em)
+    let inset = (..at-start(c, 2.4mm), y: 0.5mm)
+    block(width: 100%, stroke: at-start(c, 1.8pt + c.ink.second), inset: inset, lead + item.text)
+  } else {
+    let look = if c.mono { (stroke: (y: 0.4pt + c.ink.rule)) } else { (fill: c.ink.tint) }
+    block(width: 100%, inset: (x: 2.2mm, y: 1.7mm), ..look, item.text)
+  }
 }
 
-#let fold(b, c, height, draw) = {
+#let fold(item, c, height, draw) = {
   let dashes = line(length: 100%, stroke: (paint: c.ink.text, thickness: 0.6pt, dash: (5pt, 3pt)))
-  let words = hint-text(c, if b.text == "" { c.labels.fold-here } else { b.text })
-  pad(y: 1mm, grid(columns: (1fr, calc.min(measure(words).width + 0.1mm, c.width - 24mm), 1fr), column-gutter: 2mm, align: horizon + center, dashes, words, dashes))
+  let words = hint-text(c, if item.text == "" { c.labels.fold-here } else { item.text })
+  let width = calc.min(measure(words).width + leeway, c.width - least-dashes)
+  pad(y: 1mm, grid(
+    columns: (1fr, width, 1fr),
+    column-gutter: 2mm,
+    align: horizon + center,
+    dashes, words, dashes,
+  ))
 }

@@ -1,43 +1,65 @@
 // Counters to cut out.
 #import "/lib/icons.typ": emblem
-#import "/lib/marks.typ": bounded, named
+#import "/lib/marks.typ": bounded, named, present
 #import "/lib/shapes.typ": outline
 #import "/lib/type.typ": label-text
 
-#let size-of(b) = if b.size == none { (22mm, 22mm) } else { (b.size.width * 1mm, b.size.height * 1mm) }
+#let usual-side = 22mm
+// Between tokens, and at most when a row spreads to the margin.
+#let (gap, widest-gap) = (1mm, 3mm)
+// Two kinds in one row: the least width of each, and the room between them.
+#let (least-kind, between-kinds) = (60mm, 6mm)
+// The share of its width that a shape has for words.
+#let (word-shares, usual-word-share) = ((square: 0.92, triangle: 0.62, diamond: 0.66), 0.84)
+// A color lighter than this is darkened, to be read on white.
+#let palest-ink = 68%
+
+#let size-of(item) = {
+  if item.size == none { (usual-side, usual-side) } else { (item.size.width * 1mm, item.size.height * 1mm) }
+}
 
 /// Kinds with only a few tokens, two to a row.
 #let paired(blocks, c) = {
-  let widths = blocks.map(b => calc.max(60mm, b.labels.len() * (size-of(b).first() + 1mm)))
-  let index = 0
+  let widths = blocks.map(item => calc.max(least-kind, item.labels.len() * (size-of(item).first() + gap)))
+  let (rows, index) = ((), 0)
   while index < blocks.len() {
     let pair = widths.slice(index, calc.min(index + 2, blocks.len()))
-    if pair.len() == 2 and pair.sum() + 6mm <= c.width {
-      ((kind: "group", title: none, hint: none, frame: false, blocks: blocks.slice(index, index + 2), columns: pair.map(width => (weight: width.mm())), gap: none),)
+    if pair.len() == 2 and pair.sum() + between-kinds <= c.width {
+      let (both, columns) = (blocks.slice(index, index + 2), pair.map(width => (weight: width.mm())))
+      rows.push((kind: "group", title: none, hint: none, frame: false, blocks: both, columns: columns, gap: none))
       index += 2
     } else {
-      (blocks.at(index),)
+      rows.push(blocks.at(index))
       index += 1
     }
   }
-  ()
+  rows
 }
 
-#let body(b, c, height, draw) = {
-  let (width, tall) = size-of(b)
-  let (shape, ink) = (if b.shape == none { "square" } else { b.shape }, if b.color == none { c.ink.accent } else { rgb(b.color) })
-  if oklab(ink).components().first() > 68% { ink = ink.darken(50%) }
-  // The share of its width that a shape has for words.
-  let share = (square: 0.92, triangle: 0.62, diamond: 0.66).at(shape, default: 0.84)
-  let token(words) = {
-    let name = label-text(c, words, fill: ink, size: if b.emblem == none { c.size } else { 8pt })
-    let sign = if b.emblem != none { pdf.artifact(emblem(b.emblem, calc.min(width, tall) * share * 0.5, ink)) }
-    let face = bounded(width: width * share, align(center, stack(spacing: 0.5mm, ..(sign, name).filter(part => part != none))))
-    let fill = if not c.mono { ink.lighten(90%) }
-    named("frame", outline(shape, width, tall, stroke: 0.8pt + ink, fill: fill, body: face))
-  }
-  let per-row = calc.max(1, calc.floor((c.width + 1mm) / (width + 1mm)))
+#let token(item, c, words) = {
+  let (width, height) = size-of(item)
+  let shape = if item.shape == none { "square" } else { item.shape }
+  let ink = if item.color == none { c.ink.accent } else { rgb(item.color) }
+  if oklab(ink).components().first() > palest-ink { ink = ink.darken(50%) }
+  let share = word-shares.at(shape, default: usual-word-share)
+  let parts = present(
+    if item.emblem != none { pdf.artifact(emblem(item.emblem, calc.min(width, height) * share * 0.5, ink)) },
+    label-text(c, words, fill: ink, size: if item.emblem == none { c.size } else { c.least }),
+  )
+  let face = bounded(width: width * share, align(center, stack(spacing: 0.5mm, ..parts)))
+  let ground = if not c.mono { ink.lighten(90%) }
+  named("frame", outline(shape, width, height, stroke: 0.8pt + ink, fill: ground, body: face))
+}
+
+#let body(item, c, height, draw) = {
+  let width = size-of(item).first()
+  let per-row = calc.max(1, calc.floor((c.width + gap) / (width + gap)))
   // Full rows reach the margin, where that takes only a little more between them.
   let even = (c.width - per-row * width) / calc.max(1, per-row - 1)
-  grid(columns: (width,) * per-row, row-gutter: 1mm, column-gutter: if even <= 3mm { even } else { 1mm }, ..b.labels.map(token))
+  grid(
+    columns: (width,) * per-row,
+    row-gutter: gap,
+    column-gutter: if even <= widest-gap { even } else { gap },
+    ..item.labels.map(token.with(item, c)),
+  )
 }

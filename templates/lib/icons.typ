@@ -1,35 +1,60 @@
 // Inline icons, in the size and color of the text around them.
+#import "measures.typ": tick-side
 #import "shapes.typ": outline
 
 // Red suits are open and black ones solid, so that they differ without color.
 #let suits = (hearts: "♡", diamonds: "♢", clubs: "♣", spades: "♠")
 #let signs = (box: "☐", circle: "○", star: "★", arrow: "→", check: "✓", cross: "✕")
+#let dice = ("d4", "d6", "d8", "d10", "d12", "d20")
 #let red = rgb("#b3202c")
 
+#let blank-width = 18mm
+// As shares of an icon's size: how far it hangs below the line, and how thick its outline is.
+#let (drop-share, stroke-share) = (0.17, 0.08)
+
 #let sign(glyph, ..style) = text(font: "DejaVu Sans", weight: "regular", style: "normal", ..style, glyph)
+
+#let suit(name, size, ink) = {
+  let is-red = name in ("hearts", "diamonds")
+  let ink = if ink == white { ink } else if is-red { red } else { black }
+  sign(suits.at(name), size: size, fill: ink, stroke: if is-red { size * 0.035 + ink })
+}
+
+#let box-to-tick(size, ink) = {
+  let side = calc.max(size, tick-side)
+  // Tall enough to keep it clear of a box in the next line.
+  let height = side + 0.9mm - 0.27em
+  let square = [#outline("square", side, side, stroke: 0.7pt + ink)<tick>]
+  box(height: height, baseline: height / 2 - 0.35em, width: side, place(horizon, square))
+}
+
+#let card-back(size, ink) = {
+  let pip = outline("diamond", size * 0.3, size * 0.42, stroke: none, fill: ink)
+  outline("square", size * 0.74, size, stroke: size * stroke-share + ink, body: pip)
+}
+
+#let die(name, size, ink) = {
+  let face = (d6: "circle", d12: "d12").at(name, default: "triangle")
+  let pip = outline(face, size * 0.32, size * 0.32, stroke: none, fill: ink)
+  outline(name, size, size, stroke: size * stroke-share + ink, body: pip)
+}
 
 #let icon(name, size: 1.05em) = context {
   let size = size.to-absolute()
   let ink = if type(text.fill) == color { text.fill } else { black }
-  let lowered(body) = box(baseline: size * 0.17, body)
+  let lowered(body) = box(baseline: size * drop-share, body)
   if name in suits {
-    let is-red = name in ("hearts", "diamonds")
-    let ink = if ink == white { ink } else if is-red { red } else { black }
-    sign(suits.at(name), size: size, fill: ink, stroke: if is-red { size * 0.035 + ink })
+    suit(name, size, ink)
   } else if name == "box" {
-    let side = calc.max(size, 4mm)
-    // Tall enough to keep it clear of a box in the next line.
-    let height = side + 0.9mm - 0.27em
-    box(height: height, baseline: height / 2 - 0.35em, width: side, place(horizon, [#outline("square", side, side, stroke: 0.7pt + ink)<tick>]))
+    box-to-tick(size, ink)
   } else if name in signs {
     sign(signs.at(name), size: size)
   } else if name == "blank" {
-    box(width: 18mm, height: 0.7em, baseline: 0.15em, stroke: (bottom: 0.5pt + ink))
+    box(width: blank-width, height: 0.7em, baseline: 0.15em, stroke: (bottom: 0.5pt + ink))
   } else if name == "card" {
-    lowered(outline("square", size * 0.74, size, stroke: size * 0.08 + ink, body: outline("diamond", size * 0.3, size * 0.42, stroke: none, fill: ink)))
-  } else if name in ("d4", "d6", "d8", "d10", "d12", "d20") {
-    let face = if name == "d6" { "circle" } else if name == "d12" { name } else { "triangle" }
-    lowered(outline(name, size, size, stroke: size * 0.08 + ink, body: outline(face, size * 0.32, size * 0.32, stroke: none, fill: ink)))
+    lowered(card-back(size, ink))
+  } else if name in dice {
+    lowered(die(name, size, ink))
   } else {
     lowered(image("/icon/" + name + "/" + rgb(ink).to-hex().slice(1) + ".svg", width: size, height: size, alt: name))
   }

@@ -1,7 +1,20 @@
 // The smallest things on a page, and the labels that the proof reads.
+#import "measures.typ": least-line-pitch, rounding, tick-side, usual-line-pitch
 #import "shapes.typ": outline
 
+// Pointed shapes need more room to look as large as a square.
+#let pointed-tick-growth = 1.15
+#let after-check = 1.5mm
+#let most-pitch-growth = 1.2
+#let (ruler-length, ruler-step, ruler-height) = (50mm, 5mm, 4.5mm)
+
 #let named(name, body) = [#body#label(name)]
+
+/// Those of `parts` that are there.
+#let present(..parts) = parts.pos().filter(part => part != none)
+
+/// Places from the top left.
+#let put(across, down, body) = place(top + left, dx: across, dy: down, body)
 
 #let rtl-languages = ("ar", "dv", "fa", "he", "ks", "pa", "ps", "sd", "ug", "ur", "yi")
 #let is-rtl(c) = c.game.lang in rtl-languages
@@ -14,34 +27,50 @@
 #let outer(c, page) = if calc.even(page) != (c.book-lang in rtl-languages) { left } else { right }
 
 /// Places from the top, and from the side where lines start.
-#let from-start(c, x, y, body) = if is-rtl(c) { place(top + right, dx: -x, dy: y, body) } else { place(top + left, dx: x, dy: y, body) }
+#let from-start(c, across, down, body) = {
+  if is-rtl(c) { place(top + right, dx: -across, dy: down, body) } else { put(across, down, body) }
+}
 
 /// The bare words of a text, without its formatting and icons.
-#let words-of(body) = if body == none { "" } else if type(body) != content { str(body) } else if body.has("text") { words-of(body.text) } else if body.has("children") {
-  body.children.map(words-of).sum(default: "")
-} else if body.has("body") { words-of(body.body) } else if body == [ ] { " " } else { "" }
+#let words-of(body) = {
+  if body == none { return "" }
+  if type(body) != content { return str(body) }
+  if body.has("text") { return words-of(body.text) }
+  if body.has("children") { return body.children.map(words-of).sum(default: "") }
+  if body.has("body") { return words-of(body.body) }
+  if body == [ ] { " " } else { "" }
+}
 
 /// A box that `--fillable` makes a form field of. `name` tells it from the others of its block.
 #let fillable(kind, name, body) = named(if name == none { kind } else { kind + ":" + words-of(name) }, body)
 
 /// A box whose content must stay inside it.
-#let bounded(body, ..args) = [#block(width: 100%, ..args, body)<frame>]
+#let bounded(body, ..args) = named("frame", block(width: 100%, ..args, body))
 
-/// Fine print, which may be as small as 6.5 pt.
-#let fine(c, body, ..args) = [#block(..args, text(size: 6.5pt, fill: c.ink.text.lighten(22%), body))<fine>]
+/// This size of type, or the least that the page allows.
+#let legible(c, size) = calc.max(size, c.least)
+
+/// Fine print, which may be smaller than other text.
+#let fine(c, body, ..args) = named("fine", block(..args, text(size: c.least-fine, fill: c.ink.text.lighten(22%), body)))
 
 /// Ornament: it may overlap and stick out of its box, and screen readers skip it.
-#let decor(body) = pdf.artifact[#box(body)<decor>]
+#let decor(body) = pdf.artifact(named("decor", box(body)))
 
-#let tick-size(c) = 4mm * c.zoom * if c.theme.tick in ("diamond", "triangle", "hexagon") { 1.15 } else { 1 }
+#let tick-size(c) = {
+  let is-pointed = c.theme.tick in ("diamond", "triangle", "hexagon")
+  tick-side * c.zoom * if is-pointed { pointed-tick-growth } else { 1 }
+}
 
 #let tick(c, ticked: false, name: none) = {
-  let (side, mark) = (tick-size(c), text(font: "DejaVu Sans", size: 10pt, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", "✓"))
-  let shape = outline(c.theme.tick, side, side, stroke: 0.75pt + c.ink.accent, fill: white, body: if ticked { mark })
+  let side = tick-size(c)
+  let mark = if ticked {
+    text(font: "DejaVu Sans", size: legible(c, 10pt), weight: "bold", top-edge: "bounds", bottom-edge: "bounds", "✓")
+  }
+  let shape = outline(c.theme.tick, side, side, stroke: 0.75pt + c.ink.accent, fill: white, body: mark)
   fillable(if ticked { "ticked" } else { "tick" }, name, shape)
 }
 
-#let line-pitch(c) = 7.5mm * calc.min(c.zoom, 1.2)
+#let line-pitch(c) = usual-line-pitch * calc.min(c.zoom, most-pitch-growth)
 
 #let rule-stroke(c) = (
   solid: 0.5pt + c.ink.rule,
@@ -49,12 +78,13 @@
   dashed: (paint: c.ink.rule, thickness: 0.55pt, dash: (3pt, 2pt)),
 ).at(c.theme.lines)
 
-/// As many lines to write on as fit the height, evenly spaced and at least 7 mm apart.
+/// As many lines to write on as fit the height, evenly spaced.
 #let ruled(c, width, height, checks: false, name: none) = {
-  let count = calc.max(1, calc.floor((height + 0.01mm) / line-pitch(c)))
+  let count = calc.max(1, calc.floor((height + rounding) / line-pitch(c)))
   // One or two lines far apart make way for another, at the least pitch.
-  if count <= 2 and height >= (count + 1) * 7mm { count += 1 }
-  let (pitch, indent) = (height / count, if checks { tick-size(c) + 1.5mm } else { 0mm })
+  if count <= 2 and height >= (count + 1) * least-line-pitch { count += 1 }
+  let pitch = height / count
+  let indent = if checks { tick-size(c) + after-check } else { 0mm }
   block(width: width, height: height, {
     for row in range(1, count + 1) {
       from-start(c, indent, row * pitch, line(length: width - indent, stroke: rule-stroke(c)))
@@ -67,14 +97,15 @@
   })
 }
 
-/// 50 by 4.5 mm, to show whether the printer scaled the page.
-#let ruler(c, caption: none) = pdf.artifact(box(width: 50mm, height: 4.5mm, {
+/// Shows whether the printer scaled the page.
+#let ruler(c, caption: none) = pdf.artifact(box(width: ruler-length, height: ruler-height, {
   let stroke = 0.4pt + c.ink.text
-  place(bottom + left, line(length: 50mm, stroke: stroke))
-  for step in range(11) {
-    place(bottom + left, dx: step * 5mm, line(angle: 90deg, length: if calc.even(step) { 1.7mm } else { 0.9mm }, stroke: stroke))
+  place(bottom + left, line(length: ruler-length, stroke: stroke))
+  for step in range(int(calc.round(ruler-length / ruler-step)) + 1) {
+    let length = if calc.even(step) { 1.7mm } else { 0.9mm }
+    place(bottom + left, dx: step * ruler-step, line(angle: 90deg, length: length, stroke: stroke))
   }
-  place(top + center, fine(c, (c.labels.ruler, caption).filter(part => part != none).join(" · ")))
+  place(top + center, fine(c, present(c.labels.ruler, caption).join(" · ")))
 }))
 
 /// A picture in a box. A template is drawn for exactly this size; other pictures follow `fit`.
@@ -85,7 +116,13 @@
     if accent != none { parts.push(accent.slice(1)) }
     path = path.replace("picture.svg", parts.join("_") + ".svg")
   }
-  let drawing = box(image(path, width: width, height: height, fit: if source.drawn { "stretch" } else { fit }, alt: alt))
+  let drawing = box(image(
+    path,
+    width: width,
+    height: height,
+    fit: if source.drawn { "stretch" } else { fit },
+    alt: alt,
+  ))
   if not source.drawn { drawing = named("art", drawing) }
   if alt == none { pdf.artifact(drawing) } else { drawing }
 }

@@ -1,35 +1,45 @@
 // Turns a template's view into `c`, the context that every drawing function takes.
+#import "measures.typ": least-fine-type, least-type
 
 #let fallback = "DejaVu Sans"
 
 /// `c` in another theme.
-#let themed(c, theme) = c + (
-  theme: theme,
-  ink: theme.inks.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict(),
-  font: theme.fonts.pairs().map(((role, family)) => (role, (family, theme.fonts.body, fallback))).to-dict(),
-  size: calc.round((theme.size * 1mm).pt(), digits: 2) * 1pt,
-)
+#let themed(c, theme) = {
+  let ink = theme.inks.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
+  let font = theme.fonts.pairs().map(((role, family)) => (role, (family, theme.fonts.body, fallback))).to-dict()
+  let size = calc.round((theme.size * 1mm).pt(), digits: 2) * 1pt
+  c + (theme: theme, ink: ink, font: font, size: if c.large { calc.max(size, c.least) } else { size })
+}
 
-#let setup(page, mono, game, theme, labels: (:)) = themed((
-  page: (width: page.width * 1mm, height: page.height * 1mm, bleed: page.bleed * 1mm, safe: page.safe * 1mm),
-  mono: mono,
-  game: game,
-  labels: labels,
-  // Which side it is bound on follows this, whatever game is on the page.
-  book-lang: game.lang,
-  // The width at hand, and the height of a whole page's body.
-  width: page.width * 1mm,
-  tall: page.height * 1mm,
-  level: 2,
-  // Boxes grow with the type on sparse or large pages.
-  zoom: 1.0,
-  // Inside a titled group, where headings are quieter.
-  nested: false,
-  // On a smaller page than the design was made for, where columns may give way.
-  reflow: false,
-  // In text that runs from page to page.
-  flowing: false,
-), theme)
+#let setup(page, mono, game, theme, labels: (:)) = {
+  let least = page.at("least_type", default: least-type.pt()) * 1pt
+  let c = (
+    page: (width: page.width * 1mm, height: page.height * 1mm, bleed: page.bleed * 1mm, safe: page.safe * 1mm),
+    // Whether to save ink, with outlines in place of fills.
+    mono: mono,
+    game: game,
+    labels: labels,
+    // The smallest sizes of text and of fine print, and whether they are those of large print.
+    least: least,
+    least-fine: page.at("least_fine_type", default: least-fine-type.pt()) * 1pt,
+    large: least > least-type,
+    // Which side it is bound on follows this, whatever game is on the page.
+    book-lang: game.lang,
+    // The width at hand, and the height of a whole page's body.
+    width: page.width * 1mm,
+    tall: page.height * 1mm,
+    level: 2,
+    // Boxes grow with the type on sparse or large pages.
+    zoom: 1.0,
+    // Inside a titled group, where headings are quieter.
+    nested: false,
+    // With less room than the design was made for, where columns may give way.
+    reflow: least > least-type,
+    // In text that runs from page to page.
+    flowing: false,
+  )
+  themed(c, theme)
+}
 
 /// Fixed edges give every font the same line height, so that a layout holds under any theme.
 #let styled(c, body) = {
@@ -41,7 +51,8 @@
 }
 
 #let publication(c, title, body) = {
-  let whole = if title in (none, "", c.game.plain_title) { c.game.plain_title } else { c.game.plain_title + ": " + title }
+  let game = c.game.plain_title
+  let whole = if title in (none, "", game) { game } else { game + ": " + title }
   set document(title: whole, author: c.game.plain_authors, date: none)
   set page(width: c.page.width, height: c.page.height, margin: 0pt)
   set heading(outlined: false)

@@ -1,22 +1,34 @@
 // Fits a sheet's blocks to its pages: it grows sparse ones, shrinks full ones, and lets long ones run on.
-#import "/lib/shapes.typ": clamp
+#import "envelope.typ": envelope, envelope-fits
 #import "flow.typ": draw, draw-all, height-of
+#import "marks.typ": named, picture
+#import "masthead.typ": foot, masthead
+#import "measures.typ": rounding
+#import "native.typ": measure
+#import "shapes.typ": clamp
 #import "/blocks/figure.typ": reflowed
 #import "/blocks/grid.typ": has-blanks
 #import "/blocks/group.typ": is-stack, plan
 #import "/blocks/tokens.typ": paired
-#import "envelope.typ": envelope, envelope-fits
-#import "marks.typ": named, picture
-#import "masthead.typ": masthead, foot
-#import "native.typ": measure
 
-#let under-masthead = 4mm
+#let (under-masthead, above-foot, above-envelope) = (4mm, 2.2mm, 8mm)
+#let least-margin = 7mm
+// The theme's border keeps this far from the paper's edge.
+#let border-inset = 6.1mm
+// On a page this much larger than A4 everything grows, up to the limit.
+#let (zooms-from, most-zoom) = (1.15, 1.45)
+// A masthead has its full size on a body this wide and about this tall; a compact one is a share of it.
+#let (masthead-width, masthead-tall, compact-share) = (150mm, 225mm, 0.72)
+// How much the type of a sparse page may grow: if it is written on, and if it is only read.
+#let (writing-growth, reading-growth) = (1.2, 1.35)
+#let (largest-padded-type, padded-growth) = (12.2pt, 1.2)
+#let largest-envelope = (width: 200mm, height: 160mm)
 // Less room than this is spread between the blocks; more becomes lines for notes.
 #let room-for-notes = 34mm
 
 #let sized(c, size) = c + (size: size, zoom: c.zoom * calc.max(1, size / c.size))
 #let notes(c) = (kind: "field", title: c.labels.notes, lines: 2, checks: false, fill: 1.5)
-#let fills(b) = b.at("fill", default: 0) > 0
+#let fills(item) = item.at("fill", default: 0) > 0
 
 /// The largest size between `least`, which fits, and `most`, to a quarter of a point.
 #let largest(least, most, fits) = {
@@ -27,111 +39,152 @@
   least
 }
 
-/// `c` at the largest size down to 8 pt at which `height-at` fits, or none.
+/// `c` at the largest legible size at which `height-at` fits, or none.
 #let shrunk(c, room, height-at) = {
-  let fits(size) = height-at(sized(c, size)) <= room + 0.01mm
-  if fits(c.size) { c } else if fits(8pt) { sized(c, largest(8pt, c.size, fits)) }
+  let fits(size) = height-at(sized(c, size)) <= room + rounding
+  if fits(c.size) { c } else if fits(c.least) { sized(c, largest(c.least, c.size, fits)) }
 }
 
+/// `c` at the largest size up to `most` at which the blocks fit.
+#let grown(blocks, c, room, most) = sized(c, largest(c.size, most, size => height-of(blocks, sized(c, size)) <= room))
+
 /// Whether a block has a use for more height.
-#let stretches(b) = fills(b) and (b.kind in ("field", "area", "figure") or (b.kind == "grid" and has-blanks(b)) or (b.kind == "group" and b.blocks.any(stretches)))
+#let stretches(item) = {
+  if not fills(item) { return false }
+  if item.kind == "group" { return item.blocks.any(stretches) }
+  item.kind in ("field", "area", "figure") or (item.kind == "grid" and has-blanks(item))
+}
 
 /// Whether it lays blocks over a picture, where larger type might not fit.
-#let pins(b) = (b.kind == "figure" and b.blocks != ()) or (b.kind == "group" and b.blocks.any(pins))
+#let pins(item) = (item.kind == "figure" and item.blocks != ()) or (item.kind == "group" and item.blocks.any(pins))
 
 /// Tokens, and an envelope for them if they leave room for one.
 #let cut-outs(blocks, c, room, title) = {
-  let (width, spare) = (calc.min(c.width, 200mm), calc.min(room - height-of(blocks, c) - 10mm, 160mm))
+  let width = calc.min(c.width, largest-envelope.width)
+  let height = calc.min(room - height-of(blocks, c) - above-envelope - 2mm, largest-envelope.height)
   draw-all(blocks, c)
-  if envelope-fits(c, title, width, spare) { v(8mm) + block(envelope(c, title, width, spare)) }
+  if envelope-fits(c, title, width, height) { v(above-envelope) + block(envelope(c, title, width, height)) }
 }
 
 /// Blocks that fit, made to fill the room.
 #let filled(blocks, c, room, grows: true) = {
-  if c.reflow and not blocks.any(stretches) { blocks = blocks.map(b => b + (fill: 0)) }
-  if not blocks.any(fills) and grows {
-    let writes = blocks.any(b => b.kind == "field")
-    let most = c.size * if writes { 1.2 } else { 1.35 }
-    c = sized(c, largest(c.size, most + 0.2pt, size => height-of(blocks, sized(c, size)) <= room))
+  if c.reflow and not blocks.any(stretches) { blocks = blocks.map(item => item + (fill: 0)) }
+  if grows and not blocks.any(fills) {
+    let growth = if blocks.any(item => item.kind == "field") { writing-growth } else { reading-growth }
+    c = grown(blocks, c, room, c.size * growth + 0.2pt)
   } else if grows and not blocks.any(stretches) and not blocks.any(pins) {
     // What is only read gains more from larger type than from padding.
-    c = sized(c, largest(c.size, calc.min(c.size * 1.2, 12.2pt * c.zoom), size => height-of(blocks, sized(c, size)) <= room * 0.96))
+    c = grown(blocks, c, room * 0.96, calc.min(c.size * padded-growth, largest-padded-type * c.zoom))
   }
   if not blocks.any(fills) and room - height-of(blocks, c) > room-for-notes {
-    blocks = blocks.map(b => if b.kind == "field" and b.lines > 1 { b + (fill: 0.6) } else { b }) + (notes(c),)
+    blocks = blocks.map(item => if item.kind == "field" and item.lines > 1 { item + (fill: 0.6) } else { item })
+    blocks.push(notes(c))
   }
   draw-all(blocks, c, height: room)
 }
 
-/// Whole blocks, page by page; none if one is taller than a page.
+/// Whole blocks, page by page, given the room on the `first` page and on `later` ones; none if one is too tall.
 #let paginate(blocks, c, first, later) = {
   let pages = ((),)
-  for b in blocks {
-    if height-of((b,), c) > first { return none }
-    if height-of(pages.last() + (b,), c) > (if pages.len() == 1 { first } else { later }) { pages.push(()) }
-    pages.last().push(b)
+  for item in blocks {
+    if height-of((item,), c) > first { return none }
+    let room = if pages.len() == 1 { first } else { later }
+    if height-of(pages.last() + (item,), c) > room { pages.push(()) }
+    pages.last().push(item)
   }
   pages
 }
 
 /// Groups that only arrange, opened up so that a small page can break between their blocks.
-#let opened(blocks, c, within: false) = blocks.map(b => {
-  if b.kind == "figure" { b = reflowed(b, c, draw) }
-  // A picture that stood in a column must not swell to a page.
-  if b.kind == "figure" and b.blocks == () and b.height != none and within { b.fill = 0 }
-  if b.kind == "group" and b.title == none and not b.frame and b.hint == none and (is-stack(plan(b, c).first(), c) or height-of((b,), c) > c.tall * 0.7) { opened(b.blocks, c, within: true) } else { (b,) }
-}).sum(default: ())
+#let opened(blocks, c, within: false) = {
+  let open(item) = {
+    if item.kind == "figure" { item = reflowed(item, c, draw) }
+    // A picture that stood in a column must not swell to a page.
+    if item.kind == "figure" and item.blocks == () and item.height != none and within { item.fill = 0 }
+    let only-arranges = item.kind == "group" and item.title == none and not item.frame and item.hint == none
+    if only-arranges and (is-stack(plan(item, c).first(), c) or height-of((item,), c) > c.tall * 0.7) {
+      opened(item.blocks, c, within: true)
+    } else {
+      (item,)
+    }
+  }
+  blocks.map(open).sum(default: ())
+}
+
+/// Tells the proof by how much blocks that have to fit do not, and which is the first to run over.
+#let overflow(sheet, blocks, c, room) = {
+  let least = sized(c, c.least)
+  let first-over = range(blocks.len()).find(index => height-of(blocks.slice(0, index + 1), least) > room)
+  let culprit = if first-over == none { sheet } else { blocks.at(first-over) }
+  named("site:" + str(culprit.site), block(metadata((proof: (over: (height-of(blocks, least) - room).mm())))))
+}
 
 /// One side of a sheet, in a body of `c.width` by `c.tall`. It may run on to further pages.
 #let sheet-side(c, sheet, side, eyebrow: true) = context {
-  let scale = calc.min(c.zoom, c.width / 150mm, c.tall / 225mm + 0.12) * if sheet.masthead == "compact" { 0.72 } else { 1 }
-  let head = if sheet.masthead != "none" { masthead(c, side.title, side.hint, scale: scale, eyebrow: eyebrow) + v(under-masthead) }
+  let scale = calc.min(c.zoom, c.width / masthead-width, c.tall / masthead-tall + 0.12)
+  if sheet.masthead == "compact" { scale *= compact-share }
+  let head = if sheet.masthead != "none" {
+    masthead(c, side.title, side.hint, scale: scale, eyebrow: eyebrow) + v(under-masthead)
+  }
   let c = if head == none { c + (level: c.level - 1) } else { c }
   let room = c.tall - measure(block(width: c.width, head)).height
-  let one-page(body) = named("site:" + str(sheet.site), block(width: c.width, height: c.tall, breakable: false, place(top + start, block(width: c.width, body))))
-  let side = if sheet.cut_up { side + (blocks: paired(side.blocks, c)) } else { side }
-  let fitting = shrunk(c, room, c => height-of(side.blocks, c))
+  let as-sheet(body) = named("site:" + str(sheet.site), body)
+  let one-page(body) = {
+    as-sheet(block(width: c.width, height: c.tall, breakable: false, place(top + start, block(width: c.width, body))))
+  }
+  let blocks = if sheet.cut_up { paired(side.blocks, c) } else { side.blocks }
 
+  let fitting = shrunk(c, room, c => height-of(blocks, c))
   if fitting != none {
     return one-page({
       if fitting.size < c.size and not c.reflow { metadata((proof: (shrunk: fitting.size.pt()))) }
-      head + if sheet.cut_up { cut-outs(side.blocks, fitting, room, side.title) } else { filled(side.blocks, fitting, room, grows: fitting.size == c.size and not c.reflow) }
+      head
+      if sheet.cut_up {
+        cut-outs(blocks, fitting, room, side.title)
+      } else {
+        filled(blocks, fitting, room, grows: fitting.size == c.size and not c.reflow)
+      }
     })
   }
-  if sheet.fit {
-    let least = sized(c, 8pt)
-    let first-over = range(side.blocks.len()).find(index => height-of(side.blocks.slice(0, index + 1), least) > room)
-    let culprit = if first-over == none { sheet } else { side.blocks.at(first-over) }
-    return one-page(named("site:" + str(culprit.site), block(metadata((proof: (over: (height-of(side.blocks, least) - room).mm()))))))
-  }
-  let blocks = if c.reflow { opened(side.blocks, c) } else { side.blocks }
+  if sheet.fit { return one-page(overflow(sheet, blocks, c, room)) }
+
+  if c.reflow { blocks = opened(blocks, c) }
   let pages = if not sheet.cut_up { paginate(blocks, c, room, c.tall) }
   if pages != none {
     // Smaller type is worth it where it saves a page.
-    let tight = paginate(blocks, sized(c, 8pt), room, c.tall)
-    let (c, pages) = if c.reflow and tight != none and tight.len() < pages.len() { (sized(c, 8pt), tight) } else { (c, pages) }
-    let drawn((index, blocks)) = one-page(if index == 0 { head + filled(blocks, c, room, grows: false) } else { filled(blocks, c, c.tall, grows: false) })
+    let tight = paginate(blocks, sized(c, c.least), room, c.tall)
+    if c.reflow and tight != none and tight.len() < pages.len() { (c, pages) = (sized(c, c.least), tight) }
+    let drawn((index, blocks)) = one-page({
+      if index == 0 { head }
+      filled(blocks, c, if index == 0 { room } else { c.tall }, grows: false)
+    })
     return pages.enumerate().map(drawn).join(pagebreak())
   }
-  named("site:" + str(sheet.site), block(head + draw-all(blocks, c + (flowing: true))))
+
+  as-sheet(block(head + draw-all(blocks, c + (flowing: true))))
   if not sheet.cut_up {
-    block(height: 1fr, layout(rest => if rest.height > room-for-notes + 5mm { pad(top: 5mm, draw(notes(c), c, height: rest.height - 5.1mm)) }))
+    block(height: 1fr, layout(rest => if rest.height > room-for-notes + 5mm {
+      pad(top: 5mm, draw(notes(c), c, height: rest.height - 5.1mm))
+    }))
   }
 }
 
 /// Sets up pages with the theme's margin, border and credits. `body` takes the context for what is inside them.
 #let bordered(c, body, note: none, with-ruler: false) = context {
-  let zoom = clamp(calc.sqrt((c.page.width / 210mm) * (c.page.height / 297mm)), 1, 1.45)
-  let margin = calc.max(c.theme.margin * 1mm, 7mm)
-  let c = c + (width: c.page.width - 2 * margin, zoom: if zoom > 1.15 { zoom } else { 1.0 }, size: c.size * if zoom > 1.15 { zoom } else { 1 })
+  let zoom = clamp(calc.sqrt((c.page.width / 210mm) * (c.page.height / 297mm)), 1, most-zoom)
+  if zoom <= zooms-from { zoom = 1.0 }
+  let margin = calc.max(c.theme.margin * 1mm, least-margin)
+  let c = c + (width: c.page.width - 2 * margin, zoom: zoom, size: c.size * zoom)
   let foot-of(folio) = foot(c, note: note, with-ruler: with-ruler, folio: folio)
-  let below = measure(foot-of("0")).height + 2.2mm
+  let below = measure(foot-of("0")).height + above-foot
   let border = c.theme.ornament.border
   set page(
     margin: (rest: margin, bottom: margin + below),
-    footer-descent: 2.2mm,
+    footer-descent: above-foot,
     footer: context foot-of(if counter(page).final().first() > 1 { counter(page).display("1/1", both: true) }),
-    background: if border != none { picture(border, c.page.width - 12.2mm, c.page.height - 12.2mm, fit: "stretch") },
+    background: if border != none {
+      picture(border, c.page.width - 2 * border-inset, c.page.height - 2 * border-inset, fit: "stretch")
+    },
   )
   body(c + (tall: c.page.height - 2 * margin - below))
 }
