@@ -7,6 +7,7 @@ mod decks;
 mod drawings;
 mod forms;
 mod games;
+mod looks;
 mod making;
 mod manual;
 mod mistakes;

@@ -69,7 +69,15 @@ fn every_command_example_runs() {
             .split('\'')
             .enumerate()
             .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-        assert!(desk.clean(&words.collect::<Vec<_>>()).report.is_object());
+        let words: Vec<&str> = words.collect();
+        let report = desk.clean(&words).report;
+        // A check has nothing to show, if all is well.
+        let is_filled = |key: &str| report[key].as_array().is_some_and(|items| !items.is_empty());
+        let answers = ["files", "games", "tables", "rolls", "icons"].into_iter().any(is_filled);
+        assert!(answers || words[0] == "check", "`deckle {command}` gave nothing");
+        for file in report["files"].as_array().unwrap() {
+            assert!(desk.path(file["path"].as_str().unwrap()).metadata().unwrap().len() > 0);
+        }
     }
 }
 
@@ -82,11 +90,22 @@ fn every_key_of_the_schema_is_in_the_manual() {
     let schema: serde_json::Value = serde_json::from_str(&deckle::schema()).unwrap();
     let mut found = Vec::new();
     schema["definitions"].as_object().unwrap().values().for_each(|definition| keys(definition, &mut found));
-    let manual: String = PAGES.map(page).concat();
-    let is_documented = |key: &String| {
-        [format!("`{key}`"), format!("{key}: "), format!("{key}, ")].iter().any(|mention| manual.contains(mention))
-    };
+    let documented = PAGES.map(|name| keys_in_code_spans(&page(name))).concat();
     assert!(found.len() > 200);
-    found.retain(|key| !is_documented(key));
+    found.retain(|key| !documented.contains(key));
     assert_eq!(found, [""; 0]);
+}
+
+/// The keys that a page names outside its examples: `key`, `key: value` or `{one, other}`.
+fn keys_in_code_spans(page: &str) -> Vec<String> {
+    let spans = page.split("```").step_by(2).flat_map(|prose| prose.split('`').skip(1).step_by(2));
+    let keys =
+        spans.flat_map(|span| span.trim_matches(['{', '}']).split(", ")).filter_map(|part| part.split(':').next());
+    keys.map(str::to_owned).collect()
+}
+
+#[test]
+fn a_word_in_a_sentence_or_an_example_does_not_document_a_key() {
+    let page = "A title, a hint: `ticks: Seen`, `{of: ID, draws: 5}`.\n```yaml\nfill: true\n```\nAnd `span`.";
+    assert_eq!(keys_in_code_spans(page), ["ticks", "of", "draws", "span"]);
 }

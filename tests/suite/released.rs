@@ -1,6 +1,10 @@
 //! What users stored with earlier releases still opens, and their seeds keep their results.
 //! Add to `tests/released` and to these tests; change neither.
 
+#[path = "../released/library-0.1.0.rs"]
+mod library_0_1_0;
+mod records;
+
 use crate::chance::rolls;
 use crate::decks::dealt;
 use crate::support::{Desk, project};
@@ -67,5 +71,5 @@ fn a_zine_file_a_template_and_a_build_record_still_work() {
     assert!(zine.has("All aboard.") && zine.has("La brume"));
     let cards = desk.clean(&["deck", &stored("night-ferry"), "--template", &stored("card.typ.tera")]).pdf("sheets");
     assert!(cards.has("Ask: The ticket / Who paid for your crossing?"));
-    desk.clean(&["deck", &stored("night-ferry"), "--changed-since", "earlier"]);
+    records::assert_unchanged(&desk.clean(&["deck", &stored("night-ferry"), "--changed-since", "earlier"]), 1);
 }

@@ -10,7 +10,8 @@ const MM: f64 = 25.4 / 72.0;
 
 /// A file of the project's, such as `tests/inputs/clean.csv`.
 pub fn project(path: &str) -> String {
-    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+    let root = std::env::var("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    format!("{root}/{path}")
 }
 
 /// An empty folder to run in.
@@ -43,9 +44,27 @@ impl Desk {
         std::fs::write(self.path(name), content).unwrap();
     }
 
-    /// The program, blind to the settings of whoever runs the tests.
+    /// A folder that starts as a copy of one of the project's.
+    pub fn copy_of(folder: &str) -> Self {
+        let desk = Self::new();
+        desk.copy_in(Path::new(&project(folder)), "");
+        desk
+    }
+
+    fn copy_in(&self, folder: &Path, prefix: &str) {
+        for entry in folder.read_dir().unwrap().map(Result::unwrap) {
+            let name = format!("{prefix}{}", entry.file_name().to_str().unwrap());
+            match entry.path() {
+                path if path.is_dir() => self.copy_in(&path, &format!("{name}/")),
+                path => self.write(&name, std::fs::read(path).unwrap()),
+            }
+        }
+    }
+
+    /// The program, or the one that `DECKLE_PROGRAM` names, blind to the settings of whoever runs the tests.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_deckle"));
+        let program = std::env::var_os("DECKLE_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_deckle").into());
+        let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("DECKLE_SETTINGS", self.path("settings.yaml"));
         command
     }

@@ -1,0 +1,1 @@
+#let face(c, card, frame) = frame("title", card.title)
