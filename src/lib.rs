@@ -36,40 +36,39 @@
 
 #![warn(missing_docs)]
 
-mod activity;
+mod artboard;
+mod base;
 mod chance;
-mod diagnostic;
 mod export;
+mod files;
 mod game;
 mod impose;
-mod limits;
-mod options;
-mod pipeline;
+mod jobs;
+mod native;
 mod proof;
-mod report;
 mod source;
-mod store;
 mod template;
 mod text;
 mod typeset;
-mod units;
+mod view;
 
-pub use diagnostic::{Diagnostic, Severity};
-pub use options::{ArtFit, Backs, Binding, CardLayout, Format, Ink, Options};
-pub use pipeline::shop::{Tabletop, calibrate, export};
-pub use pipeline::{
+pub use base::options::{ArtFit, Backs, Binding, CardLayout, Format, Ink, Options};
+pub use base::report::{GameInfo, MaterialInfo, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds};
+pub use base::units::{Flip, Length, Size};
+pub use base::{Diagnostic, Severity};
+pub use jobs::shop::{Tabletop, calibrate, export};
+pub use jobs::{
     build, build_all, check, check_all, deck, list, new_game, odds, preroll, roll, schema, wording, zine, zine_all,
 };
-pub use report::{GameInfo, MaterialInfo, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds};
-pub use units::{Flip, Length, Size};
 
 /// What only the `deckle` program needs. None of it is a promise: any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::activity::{Activity, on_activity};
-    pub use crate::options::Progress;
-    pub use crate::pipeline::shop::{Settings, card_presets, zine_presets};
-    pub use crate::pipeline::{Preview, ProofPage, Proofs, built_in_games, icons, preview};
-    pub use crate::report::failure;
-    pub use crate::store::{abandon, recover};
+    pub use crate::base::Code;
+    pub use crate::base::activity::{Activity, on_activity};
+    pub use crate::base::options::Progress;
+    pub use crate::base::report::failure;
+    pub use crate::jobs::shop::{Settings, card_presets, zine_presets};
+    pub use crate::jobs::{Preview, ProofPage, Proofs, built_in_games, icons, preview};
+    pub use crate::native::store::{abandon, recover};
 }

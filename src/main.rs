@@ -1,7 +1,6 @@
 //! The `deckle` program: a thin command line over the library.
 
 mod cli;
-mod preview;
 
 /// Layout makes many small allocations, and this allocator is much quicker at them than most systems'.
 #[global_allocator]

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use super::Stream;
 use super::cards::{Card, Pack, SUITS, rank_name};
-use crate::limits;
-use crate::units::{Span, whole};
+use crate::base::limits;
+use crate::base::units::{Span, whole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use deckle::Report;
+use deckle::internal::Code;
 use deckle::internal::{self, Activity};
 
 use super::supervisor::{Child, Heard};
@@ -30,7 +31,7 @@ pub fn quiet_panics() {
 
 pub fn internal_error(what: &str) -> Report {
     let hint = "This is a bug in Deckle. Please report it, with the command and its files.";
-    internal::failure("internal", &format!("Deckle failed: {what}\n{hint}"), None)
+    internal::failure(Code::Internal, &format!("Deckle failed: {what}\n{hint}"), None)
 }
 
 pub fn caught<T>(job: impl FnOnce() -> T) -> Result<T, Report> {

@@ -8,6 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use deckle::Report;
+use deckle::internal::Code;
 use deckle::internal::{Activity, failure};
 
 use super::child::{INTERRUPTED, IS_CHILD, Limit, MEBIBYTES, SECONDS, Signal};
@@ -182,7 +183,7 @@ impl Child {
             false => "\nLook in the template for a loop that does not end, or for something that grows with each turn.",
         };
         message += &format!("\nIf the job really needs more, raise {}.", limit.variable);
-        Heard::Stopped(failure("limit", &message, Some(name)))
+        Heard::Stopped(failure(Code::Limit, &message, Some(name)))
     }
 
     fn kill(&mut self) {

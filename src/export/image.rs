@@ -7,10 +7,10 @@ use flate2::write::ZlibEncoder;
 use typst_svg::SvgOptions;
 
 use super::raster::{Canvas, Pixel, on_white};
-use crate::diagnostic::Diagnostic;
+use crate::base::units::INCH;
+use crate::base::{Code, Diagnostic};
 use crate::impose::atlas::Atlas;
 use crate::typeset::{Page, size_of};
-use crate::units::INCH;
 
 /// RGB, with its bleed, stating its resolution.
 pub fn png(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
@@ -49,7 +49,7 @@ fn encode(canvas: &Canvas, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
     let per_meter = (dpi * 1000.0 / INCH).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_meter, yppu: per_meter, unit: png::Unit::Meter }));
     let written = encoder.write_header().and_then(|mut file| file.write_chunk(png::chunk::IDAT, &compressed(canvas)?));
-    written.map_err(|error| Diagnostic::error("export", format!("the PNG could not be made: {error}")))?;
+    written.map_err(|error| Diagnostic::error(Code::Export, format!("the PNG could not be made: {error}")))?;
     Ok(bytes)
 }
 

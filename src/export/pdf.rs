@@ -10,9 +10,9 @@ use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::form::Form;
 use super::join::joined;
-use crate::diagnostic::Diagnostic;
+use crate::base::units::Flip;
+use crate::base::{Code, Diagnostic};
 use crate::typeset::{Document, Page};
-use crate::units::Flip;
 
 pub struct Bookmark {
     pub title: String,
@@ -45,8 +45,8 @@ pub fn fillable_pdf(document: &Document, form: &Form, preferences: &Preferences)
 pub fn sheets_pdf(sides: &[Page], info: &DocumentInfo, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
     /// Typst writes a file on one core, so a longer one is written in parts. Each embeds its fonts again.
     const MOST_SIDES: usize = 64;
-    if sides.len() > crate::limits::PAGES {
-        return Err(crate::limits::exceeded("the number of pages", crate::limits::PAGES));
+    if sides.len() > crate::base::limits::PAGES {
+        return Err(crate::base::limits::exceeded("the number of pages", crate::base::limits::PAGES));
     }
     let each = sides.len().div_ceil(sides.len().div_ceil(MOST_SIDES).max(1)).max(1);
     let part = |sides: &[Page]| {
@@ -61,7 +61,7 @@ pub fn sheets_pdf(sides: &[Page], info: &DocumentInfo, preferences: &Preferences
 }
 
 fn failed(reason: impl Display) -> Diagnostic {
-    let error = Diagnostic::error("export", format!("the PDF could not be made: {reason}"));
+    let error = Diagnostic::error(Code::Export, format!("the PDF could not be made: {reason}"));
     if error.message.contains("heading title") {
         error.hint("A title needs words for screen readers; an icon alone will not do.")
     } else {

@@ -6,10 +6,10 @@ use typst::model::DocumentInfo;
 
 use super::pdf::{Preferences, sheets_pdf};
 use super::separation::{Inks, Plate};
-use crate::diagnostic::Diagnostic;
-use crate::limits;
+use crate::base::limits;
+use crate::base::units::{INCH, Size};
+use crate::base::{Code, Diagnostic};
 use crate::typeset::{Page, size_of};
-use crate::units::{INCH, Size};
 
 const SRGB: &[u8] = include_bytes!("../../profiles/srgb.icc");
 
@@ -18,7 +18,7 @@ fn points(mm: f64) -> f32 {
 }
 
 fn failed(error: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error("export", format!("the press file could not be made: {error}"))
+    Diagnostic::error(Code::Export, format!("the press file could not be made: {error}"))
 }
 
 /// Flat CMYK. `pages` names the plate of each page, so that copies of a card cost nothing.

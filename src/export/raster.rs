@@ -3,8 +3,8 @@
 use typst_render::RenderOptions;
 
 use super::stamps::Stamps;
-use crate::diagnostic::Diagnostic;
-use crate::limits;
+use crate::base::Diagnostic;
+use crate::base::limits;
 use crate::typeset::Page;
 
 /// Premultiplied RGBA.

@@ -10,9 +10,9 @@ use typst::layout::{Frame, FrameItem};
 use typst::visualize::{Color, Geometry, ImageKind, Paint};
 
 use super::raster::{Picture, render};
-use crate::diagnostic::Diagnostic;
+use crate::base::units::Size;
+use crate::base::{Code, Diagnostic};
 use crate::typeset::{Page, size_of};
-use crate::units::Size;
 
 const BUILT_IN: &[u8] = include_bytes!("../../profiles/tr003-240.icc");
 /// The name of the built-in profile's printing condition in the ICC's registry.
@@ -53,7 +53,7 @@ impl Inks {
 
     pub fn of_profile(bytes: Vec<u8>, limit: u32) -> Result<Self, Diagnostic> {
         let unfit = |reason: &str| {
-            Diagnostic::error("invalid", format!("this file {reason}"))
+            Diagnostic::error(Code::Invalid, format!("this file {reason}"))
                 .hint("Ask the print shop for the CMYK output profile of their press, or leave out --icc.")
         };
         let profile = ColorProfile::new_from_slice(&bytes).map_err(|_| unfit("is not an ICC profile"))?;
@@ -83,7 +83,8 @@ impl Inks {
         let (inked, blank) = (render(&with_text(&Some), dpi)?, render(&with_text(&|_| Some(255)), dpi)?);
         let masked = photographs_masked(&bare, &ground, dpi)?;
 
-        let failed = |reason: String| Diagnostic::error("export", format!("the inks could not be separated: {reason}"));
+        let failed =
+            |reason: String| Diagnostic::error(Code::Export, format!("the inks could not be separated: {reason}"));
         let (width, most) = (ground.width, self.limit * 255 / 100);
         let mut deflater = ZlibEncoder::new(Vec::new(), Compression::default());
         let (mut converted, mut row) = (vec![[0; 4]; width], Vec::new());

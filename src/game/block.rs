@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::resolver::Resolver;
 use super::track::Track;
 use super::{Picture, Table};
-use crate::diagnostic::{Diagnostic, Place};
-use crate::limits;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place};
 use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, List, Slots};
 use crate::source::draft::{Count, Name, Share, Weight};
 use crate::text::Text;
@@ -140,7 +140,7 @@ fn overlay(over: &Layout, under: &Layout) -> Layout {
 pub(super) fn check_items(count: usize, key: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<()> {
     match count {
         0 => resolver.fail(
-            Diagnostic::error("missing-key", format!("this block has no `{key}`"))
+            Diagnostic::error(Code::MissingKey, format!("this block has no `{key}`"))
                 .at(at)
                 .hint(format!("Give it `{key}: [one, two]`.")),
         ),
@@ -186,7 +186,7 @@ fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Option<
     check_items(grid.cells.len().max(grid.down.len()) + usize::from(grid.lines.is_some()), "down", at, resolver)?;
     if let Some(row) = grid.cells.iter().find(|row| row.value.len() > columns) {
         let error = Diagnostic::error(
-            "invalid",
+            Code::Invalid,
             format!("this row has {} cells, and the grid {columns} columns", row.value.len()),
         );
         return resolver.fail(error.at(&row.at).hint("If a cell has a comma in it, put it in quotes."));
@@ -209,13 +209,13 @@ fn resolve_figure(figure: &draft::Figure, title: &Text, resolver: &mut Resolver<
     for block in &blocks {
         let place = block.layout.at.as_ref();
         if !place.is_some_and(|place| lies_within(&place.value)) {
-            let error = Diagnostic::error("invalid", "a block on a figure needs a place within it");
+            let error = Diagnostic::error(Code::Invalid, "a block on a figure needs a place within it");
             let error = error.at(place.map_or(&block.at, |place| &place.at));
             resolver.report(error.hint("Give `at: [left, top, width, height]` in percent of the figure."));
         }
     }
     let Some(alt) = figure.alt.iter().chain([title]).find(|text| !text.is_empty()) else {
-        let error = Diagnostic::error("missing-key", "a figure without a title needs `alt`").at(&figure.file.at);
+        let error = Diagnostic::error(Code::MissingKey, "a figure without a title needs `alt`").at(&figure.file.at);
         return resolver.fail(error.hint("Say in a few words what it shows."));
     };
     Some(Kind::Figure { picture: picture?, alt: alt.clone(), blocks })

@@ -2,7 +2,7 @@
 
 use super::Block;
 use super::block::Kind;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::base::{Code, Diagnostic, Place};
 use crate::text::markdown::{self, Element};
 use crate::text::{Text, inline};
 
@@ -52,7 +52,7 @@ fn line_of(heading: &str, start: &Place) -> Place {
 }
 
 fn wordless(at: &Place) -> Diagnostic {
-    Diagnostic::error("invalid", "a heading in a zine needs words, for screen readers")
+    Diagnostic::error(Code::Invalid, "a heading in a zine needs words, for screen readers")
         .at(at)
         .hint("Add a word or two; an icon alone will not do.")
 }

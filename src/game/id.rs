@@ -1,8 +1,8 @@
 //! Ids, which name files and folders on every system.
 
-use crate::diagnostic::Diagnostic;
+use crate::base::{Code, Diagnostic};
+use crate::native::store::troubles_windows;
 use crate::source::draft::{Name, Reader};
-use crate::store::troubles_windows;
 use crate::text::slug;
 
 fn is_safe_name(name: &str) -> bool {
@@ -23,8 +23,11 @@ pub fn file_name(name: &str, kind: &str) -> String {
 /// Ids become file names, so they cannot hold a path.
 pub(super) fn checked_id(id: &Name, reader: &mut Reader<'_>) -> String {
     if !is_safe_name(&id.value) {
-        let code =
-            if id.value.contains(['/', '\\']) || id.value.contains("..") { "outside-project" } else { "invalid" };
+        let code = if id.value.contains(['/', '\\']) || id.value.contains("..") {
+            Code::OutsideProject
+        } else {
+            Code::Invalid
+        };
         let error =
             Diagnostic::error(code, format!("`{}` cannot be an id, because ids name files", id.value)).at(&id.at);
         reader

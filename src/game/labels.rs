@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use indexmap::IndexMap;
 
-use crate::diagnostic::{Diagnostic, suggest};
+use crate::base::{Code, Diagnostic, suggest};
+use crate::files::embedded_data;
 use crate::source::draft::{Draft, Keyed, Name, Reader};
-use crate::source::{embedded_data, yaml};
+use crate::source::yaml;
 use crate::text::{Text, is_rtl, pattern};
 
 #[derive(Clone, Debug, serde::Serialize)]
@@ -22,7 +23,7 @@ impl Labels {
         let mut words = english.clone();
         for (key, replacement) in &own.0 {
             if !words.contains_key(&key.value) {
-                let error = Diagnostic::error("unknown-key", format!("there is no label `{}`", key.value));
+                let error = Diagnostic::error(Code::UnknownKey, format!("there is no label `{}`", key.value));
                 reader.report(error.at(&key.at).hint(suggest(&key.value, words.keys().map(String::as_str))));
             } else if let Some(replacement) = replacement {
                 words[&key.value] = replacement.clone();

@@ -7,11 +7,12 @@ use super::id::{checked_id, file_name};
 use super::material::{Kind, Material};
 use super::resolver::Resolver;
 use super::{Block, Game, Labels, Theme, block, headings};
-use crate::diagnostic::{Diagnostic, Place, SourceFile};
+use crate::base::{Code, Diagnostic, Place, SourceFile};
+use crate::files::{Input, Library};
+use crate::source::Wording;
 use crate::source::draft::{self, Draft, Name, Placed, Reader};
 use crate::source::spreadsheet::is_spreadsheet;
 use crate::source::yaml::{self, Node, Value};
-use crate::source::{Input, Library, Wording};
 use crate::text::{Text, inline, slug};
 
 /// The format version that this release reads.
@@ -62,7 +63,7 @@ impl Loader<'_> {
         let draft = draft::game::Game::read(root, &mut reader)?;
         let is_deck = is_spreadsheet(&input.file.name);
         if draft.title.0.is_none() && !is_deck {
-            let error = Diagnostic::error("missing-key", "the game has no `title`").at(&root.at);
+            let error = Diagnostic::error(Code::MissingKey, "the game has no `title`").at(&root.at);
             reader.report(error.hint("Start the file with a line like `title: Night Ferry`."));
         }
         let title = draft.title.0.unwrap_or_else(|| title_from_name(input, &root.at, &mut reader));

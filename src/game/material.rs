@@ -8,13 +8,13 @@ use super::id::checked_id;
 use super::preroll::Preroll;
 use super::resolver::Resolver;
 use super::{Block, Party, Theme, headings};
-use crate::diagnostic::Diagnostic;
-use crate::limits;
-use crate::source::File;
+use crate::base::limits;
+use crate::base::units::Size;
+use crate::base::{Code, Diagnostic};
+use crate::files::File;
 use crate::source::draft::material::{self as draft, Handling, MastheadSize, Orientation, Token};
 use crate::source::draft::{Count, Keyed, Name};
 use crate::text::Text;
-use crate::units::Size;
 
 const RESERVED_IDS: [&str; 2] = ["pack", "zine"];
 
@@ -51,7 +51,7 @@ impl Sheet {
     fn resolve(sheet: &draft::Sheet, material: &draft::Material, resolver: &mut Resolver<'_>) -> Option<Self> {
         if let Some(size) = sheet.size.filter(|size| size.portrait().width < LEAST_SIDE) {
             let message = format!("a sheet of {size} is too small: each side needs {LEAST_SIDE} mm");
-            let error = Diagnostic::error("invalid", message).at(&material.at);
+            let error = Diagnostic::error(Code::Invalid, message).at(&material.at);
             return resolver.fail(error.hint("For small pieces, use a `deck` or `tokens`."));
         }
         let is_per_player = material.common.copies.as_ref().is_some_and(|copies| copies.value.per_player > 0);
@@ -91,8 +91,10 @@ impl Material {
 
     fn resolve(id: &Name, draft: draft::Material, theme: &Arc<Theme>, resolver: &mut Resolver<'_>) -> Option<Self> {
         if RESERVED_IDS.contains(&id.value.to_lowercase().as_str()) {
-            let error =
-                Diagnostic::error("invalid", format!("the id `{}` is reserved for a file that Deckle makes", id.value));
+            let error = Diagnostic::error(
+                Code::Invalid,
+                format!("the id `{}` is reserved for a file that Deckle makes", id.value),
+            );
             resolver.report(error.at(&id.at).hint("Give the material another id."));
         }
         let mut handling = draft.common.clone();

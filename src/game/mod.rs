@@ -30,11 +30,12 @@ pub use svg_links::inline_links;
 pub use table::Table;
 pub use theme::{ROOT_THEME, Theme};
 
-use crate::diagnostic::{Diagnostic, Place};
-use crate::limits;
-use crate::source::{Folder, Library, Wording};
+use crate::base::limits;
+use crate::base::units::Span;
+use crate::base::{Code, Diagnostic, Place};
+use crate::files::{Folder, Library};
+use crate::source::Wording;
 use crate::text::Text;
-use crate::units::Span;
 
 pub struct Game {
     pub id: String,
@@ -90,7 +91,9 @@ impl Game {
         if !span.contains(players.into()) {
             let counted = self.gm.as_ref().map_or(String::new(), |gm| format!(" (one is {})", gm.plain()));
             let message = format!("{} is for {span} players{counted}, not {players}", self.title.plain());
-            return Err(Diagnostic::error("players", message).at(at).hint("Give --players a number in that range."));
+            return Err(Diagnostic::error(Code::Players, message)
+                .at(at)
+                .hint("Give --players a number in that range."));
         }
         Ok(Party { players, seats: players - gms })
     }

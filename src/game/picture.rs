@@ -4,9 +4,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::inline_links;
-use crate::diagnostic::{Diagnostic, Place};
-use crate::limits;
-use crate::source::{File, Folder};
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place};
+use crate::files::{File, Folder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFormat {
@@ -72,14 +72,14 @@ impl Picture {
             let source = crate::source::decode::decode(&file.name, &file.bytes)?;
             file.bytes = inline_links(&source, &file.inside, folder)?.into_bytes();
         }
-        let id = crate::store::sha256(&file.bytes)[..20].to_owned();
+        let id = crate::native::store::sha256(&file.bytes)[..20].to_owned();
         Ok(Self { file, format, id, folder: folder.clone(), at: at.clone() })
     }
 }
 
 pub(super) fn checked_format(file: &File) -> Result<PictureFormat, Diagnostic> {
     let unreadable = |reason: String| {
-        Diagnostic::error("picture", format!("`{}` {reason}", file.name)).hint("Save it again as PNG, JPEG or SVG.")
+        Diagnostic::error(Code::Picture, format!("`{}` {reason}", file.name)).hint("Save it again as PNG, JPEG or SVG.")
     };
     let format =
         PictureFormat::of(&file.bytes).ok_or_else(|| unreadable("is not a PNG, JPEG or SVG picture".into()))?;

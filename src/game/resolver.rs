@@ -7,10 +7,10 @@ use indexmap::IndexMap;
 
 use super::block::Kind;
 use super::{Block, Picture, Table};
-use crate::diagnostic::{Diagnostic, Place, SourceFile, suggest};
-use crate::limits;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place, SourceFile, suggest};
+use crate::files::{File, Input, Library};
 use crate::source::draft::{self, Keyed, Name, Reader};
-use crate::source::{File, Input, Library};
 
 enum Named {
     Draft(Box<draft::block::Block>),
@@ -86,13 +86,13 @@ impl<'a> Resolver<'a> {
 
     pub fn named(&mut self, id: &Name) -> Option<Block> {
         let Some(slot) = self.named.get_mut(&id.value) else {
-            let error = Diagnostic::error("unknown-id", format!("there is no block `{}` under `blocks`", id.value));
+            let error = Diagnostic::error(Code::UnknownId, format!("there is no block `{}` under `blocks`", id.value));
             return self.fail(error.at(&id.at).hint(suggest(&id.value, self.named.keys().map(String::as_str))));
         };
         let block = match std::mem::replace(slot, Named::InProgress) {
             Named::Done(block) => block,
             Named::InProgress => {
-                let error = Diagnostic::error("limit", format!("`{}` uses itself, without end", id.value));
+                let error = Diagnostic::error(Code::Limit, format!("`{}` uses itself, without end", id.value));
                 return self.fail(error.at(&id.at).hint("Remove one `use` from the cycle."));
             }
             Named::Draft(_) if self.uses_in_progress > limits::BLOCK_DEPTH => {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use roxmltree::{Attribute, Document, Node, ParsingOptions, TextPos};
 
 use super::picture::{PictureFormat, checked_format};
-use crate::diagnostic::{Diagnostic, SourceFile};
-use crate::limits;
-use crate::source::{File, Folder};
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, SourceFile};
+use crate::files::{File, Folder};
 
 const MOST_BYTES: u64 = 2 * limits::ASSET_BYTES;
 
@@ -16,14 +16,14 @@ pub fn inline_links(svg: &Arc<SourceFile>, inside: &str, folder: &Folder) -> Res
     let options = ParsingOptions { allow_dtd: true, ..Default::default() };
     let place = |at: TextPos, length| svg.place(at.row as usize, at.col as usize, length);
     let document = Document::parse_with_options(&svg.text, options).map_err(|error| {
-        Diagnostic::error("syntax", format!("this is not well-formed SVG: {error}")).at(&place(error.pos(), 1))
+        Diagnostic::error(Code::Syntax, format!("this is not well-formed SVG: {error}")).at(&place(error.pos(), 1))
     })?;
     let at = |byte| place(document.text_pos_at(byte), 4);
     let (mut inlined, mut done) = (String::new(), 0);
     for node in document.descendants().filter(Node::is_element) {
         if has_unprintable_text(node) {
             let message = format!("the text in this `{}` would not print", node.tag_name().name());
-            let error = Diagnostic::error("picture", message).at(&at(node.range().start));
+            let error = Diagnostic::error(Code::Picture, message).at(&at(node.range().start));
             return Err(error.hint("Convert it to ordinary text or to paths."));
         }
         for link in node.attributes().filter(|attribute| links_to_file(node, attribute)) {
@@ -59,7 +59,7 @@ fn embedded(path: &str, folder: &Folder) -> Result<String, Diagnostic> {
     match checked_format(&file)? {
         format @ (PictureFormat::Png | PictureFormat::Jpeg) => Ok(format.data_url(&file.bytes)),
         _ => {
-            let error = Diagnostic::error("picture", "an SVG can link only to PNG and JPEG files");
+            let error = Diagnostic::error(Code::Picture, "an SVG can link only to PNG and JPEG files");
             Err(error.hint("Paste the other drawing into it."))
         }
     }

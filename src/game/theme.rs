@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::Picture;
 use super::resolver::Resolver;
-use crate::diagnostic::{Diagnostic, suggest};
+use crate::base::{Code, Diagnostic, suggest};
 use crate::source::draft::{Draft, Name, theme as draft};
 use crate::source::yaml;
 
@@ -48,11 +48,11 @@ impl Theme {
             None => error,
         };
         if depth > LONGEST_CHAIN {
-            return resolver.fail(located(crate::limits::exceeded("this chain of themes", LONGEST_CHAIN)));
+            return resolver.fail(located(crate::base::limits::exceeded("this chain of themes", LONGEST_CHAIN)));
         }
         let file = resolver.library.read(&format!("themes/{id}/theme.yaml")).unwrap_or_else(|| {
             let names = resolver.library.theme_names();
-            Err(Diagnostic::error("unknown-theme", format!("there is no theme `{id}`"))
+            Err(Diagnostic::error(Code::UnknownTheme, format!("there is no theme `{id}`"))
                 .hint(suggest(id, names.iter().map(String::as_str))))
         });
         let file = file.map_or_else(|error| resolver.fail(located(error)), Some)?;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::resolver::Resolver;
-use crate::diagnostic::{Diagnostic, Place, suggest};
-use crate::limits;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place, suggest};
 use crate::source::draft::block::{self as draft, Boxes, Shape};
 use crate::source::draft::{Extent, Name};
 use crate::text::Text;
@@ -41,7 +41,7 @@ impl Track {
                 steps.iter().map(|step| cell(step.original.to_string(), Some(step.markup.to_string()))).collect()
             }
             _ => {
-                let error = Diagnostic::error("invalid", "a track needs one way to count its boxes").at(at);
+                let error = Diagnostic::error(Code::Invalid, "a track needs one way to count its boxes").at(at);
                 return resolver
                     .fail(error.hint("Give `boxes: 6`, or `from: 0` and `to: 8`, or `steps: [d4, d6, d8]`."));
             }
@@ -65,7 +65,7 @@ fn find<'c>(cells: &'c mut [Cell], name: &Name, resolver: &mut Resolver<'_>) -> 
     match cells.iter().position(|cell| cell.name == name.value.replace('−', "-")) {
         Some(index) => cells.get_mut(index),
         None => {
-            let error = Diagnostic::error("invalid", format!("the track has no box `{}`", name.value)).at(&name.at);
+            let error = Diagnostic::error(Code::Invalid, format!("the track has no box `{}`", name.value)).at(&name.at);
             resolver.fail(error.hint(suggest("", cells.iter().map(|cell| cell.name.as_str()))))
         }
     }

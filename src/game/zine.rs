@@ -6,10 +6,11 @@ use super::id::{checked_id, file_name};
 use super::load::{FORMAT, language};
 use super::resolver::Resolver;
 use super::{Game, Labels, Loader, Picture, Theme, headings};
-use crate::diagnostic::Diagnostic;
-use crate::limits;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic};
+use crate::files::{Folder, Input, Library};
 use crate::source::draft::{Draft, Keyed, Name, Placed, Reader, zine as draft};
-use crate::source::{Folder, Input, Library, Wording, decode, yaml};
+use crate::source::{Wording, decode, yaml};
 use crate::text::{Text, markdown};
 
 pub struct Zine {
@@ -156,7 +157,7 @@ fn read_chapter(path: &Name, resolver: &mut Resolver<'_>) -> Option<Text> {
 fn unsupported_markdown(text: &Text) -> impl Iterator<Item = Diagnostic> {
     text.markup.lines().filter_map(|line| {
         let warning =
-            Diagnostic::warning("markdown", format!("this {} will print as typed", markdown::unsupported(line)?));
+            Diagnostic::warning(Code::Markdown, format!("this {} will print as typed", markdown::unsupported(line)?));
         let at = text.at.onward_to(|typed| typed.trim() == line.trim());
         Some(warning.at(&at).hint("A chapter has headings, lists and links. A picture is an item of its own."))
     })

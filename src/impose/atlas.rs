@@ -1,6 +1,6 @@
 //! The grid of a virtual table's card sheet, whose last slot is kept for the hidden face.
 
-use crate::units::{INCH, Size};
+use crate::base::units::{INCH, Size};
 
 /// What a virtual table allows.
 #[derive(Clone, Copy)]

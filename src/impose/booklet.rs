@@ -1,7 +1,7 @@
 //! Pages on sheets that fold into a booklet.
 
 use super::placement::{Placement, turns_back};
-use crate::units::{Flip, Size};
+use crate::base::units::{Flip, Size};
 
 /// The sides of a saddle-stitched booklet on landscape sheets: front, back, front and so on.
 ///

@@ -6,8 +6,8 @@ use typst::syntax::Span;
 use typst::visualize::{Curve, Geometry};
 
 use super::placement::Placement;
+use crate::base::units::Size;
 use crate::typeset::{Page, size_of, typst_size};
-use crate::units::Size;
 
 /// A part of a sheet: its top left corner and size, in millimeters.
 pub type Window = ((f64, f64), Size);

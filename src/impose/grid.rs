@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::placement::{Placement, SLACK, turns_back};
-use crate::units::{Flip, MARGIN, Size};
+use crate::base::units::{Flip, MARGIN, Size};
 
 const MARK_LENGTH: f64 = 4.0;
 /// Blank paper between cards, marks and the ruler. Small, so that marks near the paper's edge still print.

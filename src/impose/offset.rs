@@ -2,9 +2,9 @@
 
 use super::compose::Side;
 use super::placement::Placement;
-use crate::diagnostic::Diagnostic;
+use crate::base::units::{Flip, Length, Size};
+use crate::base::{Code, Diagnostic};
 use crate::typeset::{Page, size_of};
-use crate::units::{Flip, Length, Size};
 
 /// In millimeters. A printer that errs by more is scaling the page, or has the wrong paper.
 const MOST: f64 = 10.0;
@@ -22,7 +22,7 @@ pub(crate) fn check(reading: Length) -> Result<(), Diagnostic> {
     if reading.0.abs() <= MOST {
         return Ok(());
     }
-    let error = Diagnostic::error("invalid", format!("a back offset must be from -{MOST} to {MOST} mm"));
+    let error = Diagnostic::error(Code::Invalid, format!("a back offset must be from -{MOST} to {MOST} mm"));
     Err(error.hint("If the printer errs by more, check its paper size, and that it prints at actual size."))
 }
 

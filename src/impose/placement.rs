@@ -1,6 +1,6 @@
 //! Where a card or a page lies on a sheet.
 
-use crate::units::{Flip, Size};
+use crate::base::units::{Flip, Size};
 
 /// Sizes converted from inches carry rounding noise, which must not cost a row.
 pub(super) const SLACK: f64 = 1e-6;

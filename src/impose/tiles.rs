@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::placement::SLACK;
-use crate::units::Size;
+use crate::base::units::Size;
 
 /// Narrower windows are of no use, and would come in millions.
 const LEAST_WINDOW: f64 = 20.0;

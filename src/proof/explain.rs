@@ -1,7 +1,7 @@
 //! Puts a finding into words.
 
 use super::{Edge, Fault, LEAST_DPI};
-use crate::diagnostic::Diagnostic;
+use crate::base::{Code, Diagnostic};
 use crate::text::excerpt;
 
 /// `what` names the thing at fault, as in "the field “Name” on the sheet “Resident”".
@@ -12,36 +12,39 @@ pub fn explain(fault: &Fault, what: &str) -> Diagnostic {
                 Edge::Left | Edge::Right => "Break or shorten its longest word, or give it more width.",
                 Edge::Top | Edge::Bottom => "Shorten it, or give it more room.",
             };
-            Diagnostic::error("overflow", format!("{what} does not fit: it is {by:.1} mm over at the {}", name(*edge)))
-                .hint(hint)
+            Diagnostic::error(
+                Code::Overflow,
+                format!("{what} does not fit: it is {by:.1} mm over at the {}", name(*edge)),
+            )
+            .hint(hint)
         }
         Fault::Collision { texts: [one, other] } => {
             let message =
                 format!("{what} does not fit: “{}” and “{}” print over each other", excerpt(one), excerpt(other));
-            Diagnostic::error("overflow", message).hint("Shorten it, or give it more room.")
+            Diagnostic::error(Code::Overflow, message).hint("Shorten it, or give it more room.")
         }
         Fault::Margin { edge, by } => {
-            Diagnostic::error("margin", format!("{what} reaches {by:.1} mm into the {} margin", name(*edge)))
+            Diagnostic::error(Code::Margin, format!("{what} reaches {by:.1} mm into the {} margin", name(*edge)))
                 .hint("A printer or a knife may cut it off there. Move it inward.")
         }
         Fault::MissingGlyph(missing) => Diagnostic::error(
-            "missing-glyph",
+            Code::MissingGlyph,
             format!("no font has “{missing}” (U+{:04X}), in {what}", u32::from(*missing)),
         )
         .hint("Give --font-path a folder with a font that has it, or put one in the game's `fonts` folder."),
         Fault::SmallType { size, least, text } => {
-            Diagnostic::error("small-type", format!("“{}” would print at {size:.1} pt, in {what}", excerpt(text)))
+            Diagnostic::error(Code::SmallType, format!("“{}” would print at {size:.1} pt, in {what}", excerpt(text)))
                 .hint(format!("Nothing may be under {least} pt. Make the text larger, or the picture that holds it."))
         }
         Fault::LowResolution { dpi } => {
-            Diagnostic::warning("low-resolution", format!("{what} has {dpi:.0} dpi at its printed size"))
+            Diagnostic::warning(Code::LowResolution, format!("{what} has {dpi:.0} dpi at its printed size"))
                 .hint(format!("Under {LEAST_DPI} dpi it will look soft. Use a larger picture."))
         }
         Fault::Ink { percent } => {
-            Diagnostic::warning("ink", format!("{what} is {percent:.1} % ink, which is much for --ink mono"))
+            Diagnostic::warning(Code::Ink, format!("{what} is {percent:.1} % ink, which is much for --ink mono"))
                 .hint("Use outlines in place of fills, or less bold type.")
         }
-        Fault::Shrunk { size } => Diagnostic::note("shrunk", format!("{what} was set at {size:.1} pt to fit")),
+        Fault::Shrunk { size } => Diagnostic::note(Code::Shrunk, format!("{what} was set at {size:.1} pt to fit")),
     }
 }
 

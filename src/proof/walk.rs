@@ -163,8 +163,12 @@ impl<'a> Walk<'a> {
         let on_page = area.transformed(context.transform);
         let mm_per_unit = area.height() * scale_of(context.transform) / image.height();
         match image.kind() {
-            ImageKind::Raster(_) if crate::units::INCH / mm_per_unit < LEAST_DPI - 0.5 => {
-                self.report(Fault::LowResolution { dpi: crate::units::INCH / mm_per_unit }, context.bounds, on_page);
+            ImageKind::Raster(_) if crate::base::units::INCH / mm_per_unit < LEAST_DPI - 0.5 => {
+                self.report(
+                    Fault::LowResolution { dpi: crate::base::units::INCH / mm_per_unit },
+                    context.bounds,
+                    on_page,
+                );
             }
             ImageKind::Svg(drawing) => {
                 for text in svg::texts(drawing.tree()) {

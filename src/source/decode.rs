@@ -6,7 +6,7 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use crate::diagnostic::{Diagnostic, SourceFile};
+use crate::base::{Code, Diagnostic, SourceFile};
 use crate::text::inline::LITERAL;
 
 const SAVE_AS_UTF8: &str = "Save the file as UTF-8; in Excel, choose \"CSV UTF-8\".";
@@ -15,7 +15,7 @@ const SAVE_AS_UTF8: &str = "Save the file as UTF-8; in Excel, choose \"CSV UTF-8
 pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Arc<SourceFile>, Diagnostic> {
     if bytes.starts_with(b"\xFF\xFE\0\0") || bytes.starts_with(b"\0\0\xFE\xFF") {
         let start = SourceFile::new(name, "").start();
-        return Err(Diagnostic::error("encoding", "the file is saved as UTF-32").at(&start).hint(SAVE_AS_UTF8));
+        return Err(Diagnostic::error(Code::Encoding, "the file is saved as UTF-32").at(&start).hint(SAVE_AS_UTF8));
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
@@ -49,7 +49,7 @@ pub(super) fn is_forbidden(character: char) -> bool {
 }
 
 pub(super) fn forbidden_character(character: char) -> Diagnostic {
-    Diagnostic::error("encoding", format!("the character U+{:04X} cannot be printed", u32::from(character)))
+    Diagnostic::error(Code::Encoding, format!("the character U+{:04X} cannot be printed", u32::from(character)))
 }
 
 fn first_fault(text: &str, encoding: &'static Encoding, damaged: bool) -> Option<(usize, Diagnostic)> {
@@ -60,13 +60,13 @@ fn first_fault(text: &str, encoding: &'static Encoding, damaged: bool) -> Option
     if damaged {
         let message = format!("the file is in {}, but this character is not", encoding.name());
         let hint = "Type the character again, then save the file as UTF-8.";
-        return Some((text.find('\u{FFFD}').unwrap_or(0), Diagnostic::error("encoding", message).hint(hint)));
+        return Some((text.find('\u{FFFD}').unwrap_or(0), Diagnostic::error(Code::Encoding, message).hint(hint)));
     }
     if encoding != WINDOWS_1252 {
         return None;
     }
     let message = "the file is in an old encoding other than Windows-1252";
-    Some((word_of_another_script(text)?, Diagnostic::error("encoding", message).hint(SAVE_AS_UTF8)))
+    Some((word_of_another_script(text)?, Diagnostic::error(Code::Encoding, message).hint(SAVE_AS_UTF8)))
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
@@ -110,7 +110,7 @@ pub(crate) fn guess_note(name: &str, bytes: &[u8]) -> Option<Diagnostic> {
     // UTF-16 and workbooks have zero bytes.
     let first = std::str::from_utf8(bytes).err().filter(|_| !bytes.contains(&0))?.valid_up_to();
     let line = 1 + bytes[..first].iter().filter(|byte| **byte == b'\n').count();
-    let note = Diagnostic::note("encoding", "this file is not UTF-8, so it was read as Windows-1252");
+    let note = Diagnostic::note(Code::Encoding, "this file is not UTF-8, so it was read as Windows-1252");
     Some(
         note.at(&decode(name, bytes).ok()?.place(line, 1, usize::MAX))
             .hint("If its accents come out wrong, save it as UTF-8."),

@@ -2,14 +2,8 @@
 
 pub mod decode;
 pub mod draft;
-mod folder;
-mod input;
-mod library;
 pub mod spreadsheet;
 mod wording;
 pub mod yaml;
 
-pub use folder::{File, Folder};
-pub use input::{Input, built_in_ids, embedded_data};
-pub use library::Library;
 pub use wording::Wording;

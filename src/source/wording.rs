@@ -6,9 +6,9 @@ use std::path::Path;
 use indexmap::IndexMap;
 use sha2::{Digest, Sha256};
 
-use super::Input;
 use super::yaml::{self, Entry, Value};
-use crate::diagnostic::{Diagnostic, Place};
+use crate::base::{Code, Diagnostic, Place};
+use crate::files::{File, Input};
 use crate::text::inline::LITERAL;
 use crate::text::{Text, pattern, slug};
 
@@ -25,9 +25,9 @@ impl Wording {
         input.map(|input| Self::from_file(&input.file, diagnostics)).unwrap_or_default()
     }
 
-    pub fn from_file(file: &super::File, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub fn from_file(file: &File, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let not_text = |at: &Place| {
-            Diagnostic::error("invalid", "a wording file maps each key to one text")
+            Diagnostic::error(Code::Invalid, "a wording file maps each key to one text")
                 .at(at)
                 .hint("Start from the file that `deckle wording GAME` writes, and keep each text in its quotes.")
         };
@@ -66,7 +66,7 @@ impl Wording {
         if let Some(Entry { value: yaml::Node { at, value: Value::Scalar(words) }, .. }) = self.given.get(&key) {
             let lost = pattern::names(&text.markup).find(|name| !pattern::names(words).any(|kept| kept == *name));
             if let Some(name) = lost.filter(|_| !self.seen.contains_key(&key)) {
-                let warning = Diagnostic::warning("wording", format!("this wording leaves out `{{{name}}}`"));
+                let warning = Diagnostic::warning(Code::Wording, format!("this wording leaves out `{{{name}}}`"));
                 diagnostics
                     .push(warning.at(at).hint("Keep each placeholder as it is: a number or name takes its place."));
             }
@@ -92,10 +92,10 @@ impl Wording {
                 0 => "the wording leaves this text as it is".into(),
                 others => format!("the wording leaves this text and {others} more as they are"),
             };
-            Diagnostic::note("wording", message).at(&text.at).hint(refresh)
+            Diagnostic::note(Code::Wording, message).at(&text.at).hint(refresh)
         });
         let stale = self.given.iter().filter(|(key, _)| !self.seen.contains_key(*key)).map(move |(key, entry)| {
-            Diagnostic::warning("stale-wording", format!("the game has no text with the key `{key}`"))
+            Diagnostic::warning(Code::StaleWording, format!("the game has no text with the key `{key}`"))
                 .at(&entry.key_at)
                 .hint(format!("Its words have changed or gone. {refresh}"))
         });

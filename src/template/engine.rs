@@ -7,11 +7,11 @@ use serde_json::Value as Json;
 use tera::{Context, ErrorKind, Tera};
 
 use super::{escape, functions, holes, inkscape, lines};
-use crate::activity::Running;
-use crate::diagnostic::{Diagnostic, Place, SourceFile};
-use crate::limits;
+use crate::base::activity::Running;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place, SourceFile};
+use crate::files::{File, Folder, Library};
 use crate::source::decode::decode;
-use crate::source::{File, Folder, Library};
 
 pub struct Templates {
     library: Library,
@@ -157,7 +157,7 @@ fn explain(error: &tera::Error, parts: &[Part]) -> Diagnostic {
             let part = parts.iter().find(|part| part.name == report.filename()).unwrap_or(&parts[0]);
             let span = report.span();
             let at = part.place(span.start_line, span.start_col + 1, span.range.len().max(1));
-            let found = Diagnostic::error("template", report.message()).at(&at);
+            let found = Diagnostic::error(Code::Template, report.message()).at(&at);
             if report.message().contains("comment") {
                 found.hint("In a template, `{#` starts a comment; in Typst code, write `{ #`.")
             } else {
@@ -174,7 +174,7 @@ fn explain(error: &tera::Error, parts: &[Part]) -> Diagnostic {
                 Some(part.place(numbers.next()?.ok()?, numbers.next()?.ok()?, 1))
             });
             let message = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
-            Diagnostic::error("template", message).at(&named.unwrap_or_else(|| parts[0].source.start()))
+            Diagnostic::error(Code::Template, message).at(&named.unwrap_or_else(|| parts[0].source.start()))
         }
     }
 }

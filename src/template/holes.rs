@@ -9,7 +9,7 @@ use std::ops::Range;
 use typst::syntax::{SyntaxKind, SyntaxNode};
 
 use super::escape;
-use crate::diagnostic::Diagnostic;
+use crate::base::{Code, Diagnostic};
 use crate::text::inline;
 
 // No template can hold a control character.
@@ -110,7 +110,7 @@ fn syntax_error(node: &SyntaxNode) -> Diagnostic {
     let (errors, _) = node.errors_and_warnings();
     let message = errors.first().map_or("this is not valid Typst", |error| error.message.as_str());
     let hints = errors.iter().flat_map(|error| &error.hints);
-    hints.fold(Diagnostic::error("template", message), |error, hint| error.hint(&hint.v))
+    hints.fold(Diagnostic::error(Code::Template, message), |error, hint| error.hint(&hint.v))
 }
 
 impl Hole<'_> {
@@ -130,11 +130,12 @@ impl Hole<'_> {
                 escape::push_words(source, &inline::plain(&markup()));
             }
             (Position::String, true) => {
-                let error = Diagnostic::error("template", "`data` cannot stand inside a Typst string");
+                let error = Diagnostic::error(Code::Template, "`data` cannot stand inside a Typst string");
                 return Err(error.hint("Remove the quotes, or the filter."));
             }
             _ => {
-                let error = Diagnostic::error("template", "a text cannot stand here, where it would become Typst code");
+                let error =
+                    Diagnostic::error(Code::Template, "a text cannot stand here, where it would become Typst code");
                 return Err(error.hint(
                     "Put it in markup, in a string, or by itself as a value. For a number, add `| int` or `| float`.",
                 ));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Place, SourceFile};
+use crate::base::{Place, SourceFile};
 
 const MARK: char = '\u{FDD1}';
 const TAGS: [(&str, &str); 3] = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")];

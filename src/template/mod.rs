@@ -6,6 +6,5 @@ mod functions;
 mod holes;
 pub mod inkscape;
 mod lines;
-pub mod view;
 
 pub use engine::{Rendered, Template, Templates};

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::diagnostic::{Diagnostic, closest};
+use crate::base::{Code, Diagnostic, closest};
 
 /// Drawn by Deckle itself, so they need no credit.
 const SIGNS: [&str; 18] = [
@@ -60,7 +60,7 @@ pub fn path(name: &str) -> Option<&'static str> {
 pub fn unknown(name: &str) -> Diagnostic {
     let similar = closest(name, names()).or_else(|| names().find(|icon| icon.split('-').any(|word| word == name)));
     let hint = similar.map_or(String::new(), |icon| format!("Did you mean `{icon}`? "));
-    Diagnostic::error("unknown-icon", format!("there is no icon `{name}`"))
+    Diagnostic::error(Code::UnknownIcon, format!("there is no icon `{name}`"))
         .hint(hint + "`deckle icons WORD` lists them.")
 }
 

@@ -11,8 +11,8 @@ use serde::{Serialize, Serializer};
 use typst::text::Lang;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::diagnostic::{Diagnostic, Place};
-use crate::limits;
+use crate::base::limits;
+use crate::base::{Diagnostic, Place};
 
 /// A string that gets printed, in its source markup.
 #[derive(Clone, Debug)]

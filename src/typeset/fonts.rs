@@ -9,10 +9,10 @@ use typst::foundations::Bytes;
 use typst::text::{Font, FontBook, FontInfo};
 use typst::utils::LazyHash;
 
-use crate::diagnostic::{Diagnostic, suggest};
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, suggest};
+use crate::files::Folder;
 use crate::game::Theme;
-use crate::limits;
-use crate::source::Folder;
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/fonts");
 
@@ -24,8 +24,8 @@ static BUILT_IN: LazyLock<Arc<Fonts>> = LazyLock::new(|| {
 });
 
 pub struct Fonts {
-    pub(super) book: LazyHash<FontBook>,
-    pub(super) fonts: Vec<Font>,
+    pub book: LazyHash<FontBook>,
+    pub fonts: Vec<Font>,
 }
 
 fn is_font(name: &str) -> bool {
@@ -67,7 +67,7 @@ impl Fonts {
         for path in paths {
             if !path.is_dir() {
                 diagnostics.push(Diagnostic::error(
-                    "missing-file",
+                    Code::MissingFile,
                     format!("--font-path `{}` is not a folder", path.display()),
                 ));
             }
@@ -82,7 +82,7 @@ impl Fonts {
             let file = folder.read(name, limits::ASSET_BYTES)?;
             let fonts: Vec<Font> = Font::iter(Bytes::new(file.bytes)).collect();
             if fonts.is_empty() {
-                Err(Diagnostic::warning("font", "this font cannot be read").in_file(file.name))
+                Err(Diagnostic::warning(Code::Font, "this font cannot be read").in_file(file.name))
             } else {
                 Ok(fonts)
             }
@@ -104,7 +104,7 @@ impl Fonts {
     pub fn check(&self, theme: &Theme, diagnostics: &mut Vec<Diagnostic>) {
         for family in theme.fonts.values().filter(|family| !self.book.contains_family(&family.value.to_lowercase())) {
             let error =
-                Diagnostic::error("missing-font", format!("there is no font `{}`", family.value)).at(&family.at);
+                Diagnostic::error(Code::MissingFont, format!("there is no font `{}`", family.value)).at(&family.at);
             let error = error.hint(suggest(&family.value, self.book.families().map(|(name, _)| name)));
             diagnostics.push(error.hint("Put a TTF or OTF file in the game's `fonts` folder, or give --font-path."));
         }

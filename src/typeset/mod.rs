@@ -1,6 +1,5 @@
 //! Typst measures and draws: generated source in, laid-out pages out.
 
-pub mod artboard;
 mod fonts;
 mod forme;
 mod gray;
@@ -21,13 +20,13 @@ pub use typst_layout::{Page, PagedDocument as Document};
 
 pub use fonts::Fonts;
 pub use forme::Cards;
-pub use world::Workshop;
+pub use world::{Workshop, traced};
 
-use crate::diagnostic::Diagnostic;
-use crate::limits;
+use crate::base::limits;
+use crate::base::units::Size;
+use crate::base::{Code, Diagnostic};
 use crate::template::Rendered;
-use crate::template::view::Scene;
-use crate::units::Size;
+use crate::view::Scene;
 
 /// A document that shares no location with one of another [name](Scene::name), so that their pages can be joined.
 struct Joinable(Document);
@@ -70,16 +69,17 @@ impl Workshop {
     fn compile<T: Output>(&self, main: &Rendered, scene: &Scene, diagnostics: &mut Vec<Diagnostic>) -> Option<T> {
         let world = world::World::new(self, main, scene);
         let Ok(compiled) = catch_unwind(AssertUnwindSafe(|| typst::compile::<T>(&world))) else {
-            diagnostics.push(Diagnostic::error("template", "Typst could not lay this out").at(&main.place(1)));
+            diagnostics.push(Diagnostic::error(Code::Template, "Typst could not lay this out").at(&main.place(1)));
             return None;
         };
         if let Some(Err(error)) =
             std::env::var_os("DECKLE_KEEP_SOURCE").map(|folder| world.keep_source(folder.as_ref()))
         {
-            diagnostics.push(Diagnostic::warning("write", format!("the generated source could not be kept: {error}")));
+            diagnostics
+                .push(Diagnostic::warning(Code::Write, format!("the generated source could not be kept: {error}")));
         }
         diagnostics.extend(compiled.warnings.iter().map(|warning| world.explain(warning)));
-        crate::activity::progress();
+        crate::base::activity::progress();
         compiled.output.map_err(|errors| diagnostics.extend(world.explain_errors(&errors))).ok()
     }
 }

@@ -12,14 +12,14 @@ use typst::utils::LazyHash;
 use typst::{Library, WorldExt};
 
 use super::{Fonts, gray};
-use crate::activity::Running;
-use crate::diagnostic::{Diagnostic, Place, SourceFile};
+use crate::base::activity::Running;
+use crate::base::{Code, Diagnostic, Place, SourceFile};
+use crate::files::{File, Folder};
 use crate::game::{Game, Picture, PictureFormat, inline_links};
 use crate::source::decode::decode;
-use crate::source::{File, Folder};
-use crate::template::view::Scene;
 use crate::template::{Rendered, Templates};
 use crate::text::icons;
+use crate::view::Scene;
 
 const MAIN: &str = "(rendered).typ";
 
@@ -51,9 +51,9 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Moves an error from a line of a template's output to the line that made it.
-pub(super) fn traced(error: Diagnostic, output: &Rendered) -> Diagnostic {
+pub fn traced(error: Diagnostic, output: &Rendered) -> Diagnostic {
     let line = error.line.unwrap_or(1);
-    Diagnostic::error(error.code, error.message).at(&output.place(line))
+    Diagnostic::error(error.kind, error.message).at(&output.place(line))
 }
 
 /// Shared by all games, and by each refresh of a preview.
@@ -75,7 +75,7 @@ impl Workshop {
     }
 
     /// A picture's file. A template is drawn with what it `sees`, for a size in millimeters.
-    pub(super) fn draw(&self, picture: &Picture, mut sees: Json, size: [f64; 2]) -> Result<Vec<u8>, Diagnostic> {
+    pub fn draw(&self, picture: &Picture, mut sees: Json, size: [f64; 2]) -> Result<Vec<u8>, Diagnostic> {
         if picture.format != PictureFormat::Template {
             return Ok(picture.file.bytes.clone());
         }
@@ -89,7 +89,7 @@ impl Workshop {
     /// A template by that path, or else a file of the game's.
     fn read(&self, id: FileId) -> Result<File, Diagnostic> {
         if *id.root() != VirtualRoot::Project {
-            return Err(Diagnostic::error("outside-project", "templates cannot use Typst packages")
+            return Err(Diagnostic::error(Code::OutsideProject, "templates cannot use Typst packages")
                 .hint("Copy what you need into the game's folder."));
         }
         self.templates.read(id.vpath().get_without_slash())
@@ -172,7 +172,7 @@ impl<'a> World<'a> {
             Some(rendered) => rendered.place(line + 1),
             None => locked(&self.workshop.sources).get(&id)?.1.place(line + 1, column + 1, range.len()),
         };
-        let is_ours = crate::source::Library::is_built_in(&place.file);
+        let is_ours = crate::files::Library::is_built_in(&place.file);
         Some((place, is_ours))
     }
 
@@ -193,15 +193,15 @@ impl<'a> World<'a> {
             (Some(refusal), _) if refusal.line.is_some() => return refusal,
             (Some(refusal), _) => refusal,
             _ if message.contains("escape") && message.contains("root") => {
-                Diagnostic::error("outside-project", "this path leaves the folder that templates may read")
+                Diagnostic::error(Code::OutsideProject, "this path leaves the folder that templates may read")
             }
             _ if message.contains("infinite") || message.contains("depth exceeded") => {
-                Diagnostic::error("limit", message)
+                Diagnostic::error(Code::Limit, message)
             }
             (None, Severity::Error) => {
-                found.hints.iter().fold(Diagnostic::error("template", message), |error, hint| error.hint(&hint.v))
+                found.hints.iter().fold(Diagnostic::error(Code::Template, message), |error, hint| error.hint(&hint.v))
             }
-            (None, Severity::Warning) => Diagnostic::warning("template", message),
+            (None, Severity::Warning) => Diagnostic::warning(Code::Template, message),
         };
         match picture.map(|(_, (picture, _))| picture.at.clone()).or_else(|| self.blame(found)) {
             Some(place) => diagnostic.at(&place),

@@ -81,7 +81,7 @@ impl Form {
                 // No viewer spaces a paragraph to match ruled lines, so each line is a field.
                 "write" => {
                     let (lines, words) = rest.split_once(':').unwrap_or((rest, ""));
-                    let lines = lines.parse().unwrap_or(0).min(crate::limits::BOXES);
+                    let lines = lines.parse().unwrap_or(0).min(crate::base::limits::BOXES);
                     let pitch = area.height() / f64::from(lines.max(1));
                     let kind = if lines == 0 || pitch > TALLEST_LINE { Kind::Area } else { Kind::Line };
                     for top in (0..lines.max(1)).map(|line| area.top + f64::from(line) * pitch) {

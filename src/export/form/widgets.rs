@@ -6,7 +6,7 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary, text_string};
 
 use super::{Field, Form, Kind};
 
-const POINTS_PER_MM: f64 = 72.0 / crate::units::INCH;
+const POINTS_PER_MM: f64 = 72.0 / crate::base::units::INCH;
 const TYPED_TEXT: &str = "/Helv 10 Tf 0 g";
 const PRINTED: i64 = 1 << 2;
 const MULTILINE: i64 = 1 << 12;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::base::Place;
+use crate::base::options::ArtFit;
 use crate::chance;
-use crate::diagnostic::Place;
 use crate::game::resolver::Resolver;
 use crate::game::table::Row;
 use crate::game::{Picture, Table};
-use crate::options::ArtFit;
 use crate::source::draft::material as draft;
 use crate::source::draft::{Color, Count, Name};
 use crate::text::{Text, excerpt, icons};

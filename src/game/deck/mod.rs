@@ -12,14 +12,14 @@ pub use pattern::Pattern;
 use super::block::Kind;
 use super::resolver::Resolver;
 use super::{Block, Party};
+use crate::base::limits;
+use crate::base::options::{ArtFit, CardLayout};
+use crate::base::units::Size;
+use crate::base::{Code, Diagnostic, Place};
 use crate::chance::{Pack, Stream};
-use crate::diagnostic::{Diagnostic, Place};
-use crate::limits;
-use crate::options::{ArtFit, CardLayout};
-use crate::source::File;
+use crate::files::File;
 use crate::source::draft::material::{self as draft, Cards};
 use crate::text::Text;
-use crate::units::Size;
 
 pub struct Deck {
     source: Source,
@@ -65,7 +65,7 @@ impl Source {
                 Some(Self::listed(Pack::Standard.cards().into_iter().map(|card| Card::playing(card, at))))
             }
             _ => {
-                let error = Diagnostic::error("invalid", "a deck needs one source of cards").at(at);
+                let error = Diagnostic::error(Code::Invalid, "a deck needs one source of cards").at(at);
                 resolver.fail(error.hint("Give one of `cards`, `from`, `pattern` or `standard: true`."))
             }
         }
@@ -172,7 +172,7 @@ fn copies(cards: &[Arc<Card>], party: Party) -> Result<Vec<Arc<Card>>, Diagnosti
 
 fn deal(cards: &[Arc<Card>], count: usize, mut stream: Stream) -> Result<Vec<Arc<Card>>, Diagnostic> {
     if count > cards.len() {
-        let error = Diagnostic::error("draw", format!("cannot deal {count} cards from a deck of {}", cards.len()));
+        let error = Diagnostic::error(Code::Draw, format!("cannot deal {count} cards from a deck of {}", cards.len()));
         return Err(error.hint(format!("Give --draw at most {}.", cards.len())));
     }
     Ok(stream.order(cards.len()).into_iter().take(count).map(|at| cards[at].clone()).collect())

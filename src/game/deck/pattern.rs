@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 
 use super::Card;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic};
 use crate::chance::Stream;
-use crate::diagnostic::Diagnostic;
 use crate::game::block::Kind;
 use crate::game::resolver::Resolver;
 use crate::game::table::{Row, Table};
-use crate::limits;
 use crate::source::draft::Name;
 use crate::text::{Text, pattern};
 
@@ -118,7 +118,7 @@ impl Pattern {
         for (_, text) in cards.iter().flat_map(Card::texts) {
             if pattern::has_stray_brace(&text.markup) {
                 let warning =
-                    Diagnostic::warning("pattern", "a brace in this pattern will print as it is").at(&text.at);
+                    Diagnostic::warning(Code::Pattern, "a brace in this pattern will print as it is").at(&text.at);
                 resolver.report(warning.hint("A list's name stands in one pair of braces, as in `{who}`."));
             }
             for (name, _) in pattern::names(&text.markup).map(split) {
@@ -162,12 +162,12 @@ impl Pattern {
             }
             _ if let Some(slot) = self.overdrawn() => {
                 let message = format!("this pattern draws from `{}` more often than it has different items", slot.list);
-                Err(Diagnostic::error("draw", message).hint("Lengthen that list, or draw from it less often."))
+                Err(Diagnostic::error(Code::Draw, message).hint("Lengthen that list, or draw from it less often."))
             }
             Some(count) if count > distinct && !repeats => {
                 let cards = if distinct == 1 { "card" } else { "cards" };
                 let message = format!("this pattern makes only {distinct} distinct {cards}, not {count}");
-                Err(Diagnostic::error("draw", message).hint(match self.slots.is_empty() {
+                Err(Diagnostic::error(Code::Draw, message).hint(match self.slots.is_empty() {
                     true => "It names no list. Put each list's name in braces, as in `{who} wants {what}`.",
                     false => "Ask for fewer or lengthen a list. In a game file, a deck may also have `repeats: true`.",
                 }))

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Card;
 use super::pattern::{Item, Pattern};
-use crate::diagnostic::{Diagnostic, closest, suggest};
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, closest, suggest};
+use crate::files::File;
 use crate::game::resolver::Resolver;
-use crate::limits;
-use crate::source::File;
 use crate::source::draft::{Draft, Keyed, Name, Reader, material as draft};
 use crate::source::spreadsheet::{self, Cell};
 use crate::source::yaml::{Node, Value};
@@ -57,7 +57,7 @@ pub fn cards(file: &File, worksheet: Option<&str>, id: &str, resolver: &mut Reso
     let at = &sheet.header.first()?.at;
     if sheet.rows.is_empty() {
         return resolver.fail(
-            Diagnostic::error("invalid", "there are no cards under this header")
+            Diagnostic::error(Code::Invalid, "there are no cards under this header")
                 .at(at)
                 .hint("The first row names the columns, such as `title,text`."),
         );
@@ -90,7 +90,7 @@ fn warn_of_typos(names: &[String], header: &[Cell], known: &[&str], resolver: &m
         let meant = closest(name, ["title", "subtitle", "text", "footer", "quantity", "description", "color"]);
         if let Some(key) = meant.filter(|key| !names.iter().any(|name| name == key)) {
             let message = format!("only a template of your own prints the column `{}`", cell.text);
-            let warning = Diagnostic::warning("unknown-column", message).at(&cell.at);
+            let warning = Diagnostic::warning(Code::UnknownColumn, message).at(&cell.at);
             resolver.report(warning.hint(format!("Did you mean `{key}`?")));
         }
     }
@@ -136,8 +136,8 @@ pub fn pattern(
     let headers: Vec<String> = sheet.header.iter().map(|cell| cell.text.to_lowercase()).collect();
     let list = |name: &Name, resolver: &mut Resolver<'_>| {
         let Some(column) = headers.iter().position(|header| column_name(header) == column_name(&name.value)) else {
-            let error =
-                Diagnostic::error("unknown-id", format!("`{}` has no column `{}`", file.name, name.value)).at(&name.at);
+            let error = Diagnostic::error(Code::UnknownId, format!("`{}` has no column `{}`", file.name, name.value))
+                .at(&name.at);
             return resolver.fail(error.hint(suggest(&name.value, headers.iter().map(String::as_str))));
         };
         let cells = sheet.rows.iter().map(|row| &row[column]).filter(|cell| !cell.text.is_empty());

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Draw, Part, Preroll, Sequence, Slips};
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place};
 use crate::chance::{Card, Dealer, Dice, Pack, Stream, Throw};
-use crate::diagnostic::{Diagnostic, Place};
 use crate::game::deck::{self, Pattern};
 use crate::game::{Party, Table};
-use crate::limits;
 use crate::text::{Text, pattern};
 
 pub struct Dealt<'a> {
@@ -151,7 +151,7 @@ impl Croupier<'_> {
         *given += 1;
         let size = pack.cards().len();
         if shuffle.is_single && *given > size {
-            let error = Diagnostic::error("draw", format!("one run needs more than the {size} cards of a shuffle"));
+            let error = Diagnostic::error(Code::Draw, format!("one run needs more than the {size} cards of a shuffle"));
             return Err(error.at(shuffle.at).hint("Lower `count`, or the number of players."));
         }
         Ok(dealer.deal())
@@ -184,7 +184,7 @@ impl Croupier<'_> {
         };
         let roles: Vec<_> = roles.draw(1, true, self.seed, &purpose).into_iter().flatten().flat_map(copies).collect();
         if roles.len() < seats as usize {
-            let error = Diagnostic::error("draw", format!("there are {} roles for {seats} seats", roles.len()));
+            let error = Diagnostic::error(Code::Draw, format!("there are {} roles for {seats} seats", roles.len()));
             return Err(error.at(&title.at).hint("Add roles, or give one a `qty`."));
         }
         let order = Stream::new(self.seed, &purpose).order(roles.len());

@@ -11,8 +11,8 @@ pub use deal::{Chain, Dealt, Shown, Slip};
 use super::Table;
 use super::deck::{Card, Pattern};
 use super::resolver::Resolver;
+use crate::base::{Code, Diagnostic};
 use crate::chance::{Dice, Pack};
-use crate::diagnostic::Diagnostic;
 use crate::source::draft::preroll::{self as draft, PackName};
 use crate::source::draft::{Name, Placed};
 use crate::text::Text;
@@ -62,7 +62,7 @@ impl Preroll {
             Some(id) => Some(Sequence::of_table(id, preroll.count.map(|count| count.count()), resolver)?),
             None if preroll.count.is_some() || (preroll.sequences.is_empty() && preroll.slips.is_empty()) => {
                 let message = "a pre-roll needs `from` and `count`, or else `sequences` or `slips`";
-                let error = Diagnostic::error("invalid", message).at(&title.at);
+                let error = Diagnostic::error(Code::Invalid, message).at(&title.at);
                 return resolver.fail(error.hint("Start with `from:` and the id of a table."));
             }
             None => None,
@@ -92,7 +92,7 @@ impl Draw {
             (None, None) => {
                 let message = format!("`{}` cannot be pre-rolled, since no one roll or card decides it", table.id);
                 let hint = "Pre-roll the dice themselves, with `dice`, and let the players read the table.";
-                Err(Diagnostic::error("invalid", message).hint(hint))
+                Err(Diagnostic::error(Code::Invalid, message).hint(hint))
             }
         }
     }

@@ -6,12 +6,12 @@ mod rows;
 use std::iter::repeat_with;
 use std::sync::Arc;
 
+use crate::base::Place;
+use crate::base::units::{Span, is_dash};
 use crate::chance::odds::Ways;
 use crate::chance::{Dealer, Fraction, Roll, Stream, Throw};
-use crate::diagnostic::Place;
 use crate::source::draft::block::{self as draft, RowFields};
 use crate::text::Text;
-use crate::units::{Span, is_dash};
 
 #[derive(Debug)]
 pub struct Table {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Table, rows};
+use crate::base::{Code, Diagnostic};
 use crate::chance::odds::Ways;
 use crate::chance::{Dice, Roll};
-use crate::diagnostic::Diagnostic;
 use crate::game::block::check_items;
 use crate::game::resolver::Resolver;
 use crate::source::draft::block::{self as draft, Rows, TableLayout};
@@ -52,7 +52,7 @@ fn roll_of(table: &draft::Table, title: &Text, resolver: &mut Resolver<'_>) -> O
         (Some(roll), _) => Some(roll.value),
         (None, Rows::Listed(_)) => Some(Roll::Sum(Dice { count: 1, sides: count as u32 })),
         (None, Rows::Keyed(_)) => {
-            let error = Diagnostic::error("missing-key", "this table has no `roll`").at(&title.at);
+            let error = Diagnostic::error(Code::MissingKey, "this table has no `roll`").at(&title.at);
             resolver.fail(error.hint("Add one, such as `roll: d6`."))
         }
     }

@@ -1,13 +1,13 @@
 //! Gives each row its results, and finds the gaps and overlaps.
 
 use super::Row;
+use crate::base::units::Span;
+use crate::base::{Code, Diagnostic, Place};
 use crate::chance::Roll;
-use crate::diagnostic::{Diagnostic, Place};
 use crate::game::resolver::Resolver;
 use crate::source::draft::Name;
 use crate::source::draft::block::{self as draft, Rows};
 use crate::text::ranges;
-use crate::units::Span;
 
 /// `results` are all that can come up, in rising order; none where the rows set the range.
 pub fn resolve(
@@ -48,7 +48,7 @@ fn share_evenly(
 ) -> Option<Vec<Row>> {
     if results.is_empty() || !results.len().is_multiple_of(rows.len()) {
         let error = Diagnostic::error(
-            "table-gap",
+            Code::TableGap,
             format!("{} rows cannot share {} results evenly", rows.len(), results.len()),
         );
         return resolver.fail(
@@ -72,7 +72,8 @@ fn keyed_row(
     resolver: &mut Resolver<'_>,
 ) -> Option<Row> {
     let Some(spans) = roll.parse_key(&key.value) else {
-        let error = Diagnostic::error("invalid", format!("`{}` is not a result of this roll", key.value)).at(&key.at);
+        let error =
+            Diagnostic::error(Code::Invalid, format!("`{}` is not a result of this roll", key.value)).at(&key.at);
         return resolver.fail(
             error.hint(
                 "Keys look like 4, 1-3, 4,5,6, 7+, J-K or hearts. A range that became a date needs typing again.",
@@ -86,8 +87,8 @@ fn keyed_row(
                 && results.iter().any(|result| span.contains(*result))
         };
         if !spans.iter().all(possible) {
-            let error =
-                Diagnostic::error("table-range", format!("this roll cannot give all of `{}`", key.value)).at(&key.at);
+            let error = Diagnostic::error(Code::TableRange, format!("this roll cannot give all of `{}`", key.value))
+                .at(&key.at);
             return resolver.fail(error.hint(format!("Its results are {}.", names(roll, results))));
         }
     }
@@ -108,7 +109,7 @@ fn check_coverage(rows: &[Row], roll: Roll, results: &[i64], overlaps: bool, at:
         results.iter().zip(&owners).filter(|(_, owner)| owner.is_none()).map(|(result, _)| *result).collect();
     if let Some(first) = missing.first() {
         let next = rows.iter().find(|row| row.spans.iter().any(|span| span.least > *first)).or(rows.last());
-        let error = Diagnostic::error("table-gap", format!("no row covers {}", names(roll, &missing)));
+        let error = Diagnostic::error(Code::TableGap, format!("no row covers {}", names(roll, &missing)));
         resolver.report(error.at(next.map_or(at, |row| &row.at)).hint("Add a row, or widen the key of one."));
     }
     for (index, row) in rows.iter().enumerate().filter(|_| !overlaps) {
@@ -117,7 +118,7 @@ fn check_coverage(rows: &[Row], roll: Roll, results: &[i64], overlaps: bool, at:
         let (shared, owners): (Vec<i64>, Vec<Option<usize>>) = taken.map(|(result, owner)| (*result, *owner)).unzip();
         if let Some(Some(owner)) = owners.first() {
             let error =
-                Diagnostic::error("table-overlap", format!("two rows cover {}", names(roll, &shared))).at(&row.at);
+                Diagnostic::error(Code::TableOverlap, format!("two rows cover {}", names(roll, &shared))).at(&row.at);
             let error = error.also(&rows[*owner].at, "also covered here");
             resolver.report(error.hint("Narrow one of the keys or, if both are meant to apply, add `overlaps: true`."));
         }

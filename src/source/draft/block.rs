@@ -6,11 +6,11 @@ use serde_json::{Value as Json, json};
 use super::{
     Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, OneOrMore, Placed, Reader, Share, Tagged, Weight,
 };
+use crate::base::limits::BOXES;
+use crate::base::units::{Length, Span};
 use crate::chance::Roll;
-use crate::limits::BOXES;
 use crate::source::yaml::{Node, Value};
 use crate::text::Text;
-use crate::units::{Length, Span};
 
 pub type Block = Tagged<Layout, Kind>;
 pub type Boxes = Number<1, BOXES>;

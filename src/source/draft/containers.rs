@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::Name;
 use super::reader::{Definitions, Draft, Reader, unquoted};
-use crate::diagnostic::{Diagnostic, Place};
+use crate::base::{Code, Diagnostic, Place};
 use crate::source::yaml::{Entry, Node, Value};
 
 impl<T: Draft> Draft for Option<T> {
@@ -29,7 +29,7 @@ impl<T: Draft> Draft for Vec<T> {
             Value::List(items) => Some(items.iter().filter_map(|item| T::read(item, reader)).collect()),
             Value::Empty => Some(Vec::new()),
             _ => {
-                let error = Diagnostic::error("invalid", "a list belongs here").at(&node.at);
+                let error = Diagnostic::error(Code::Invalid, "a list belongs here").at(&node.at);
                 reader.fail(error.hint("Start each item with `- ` on a line of its own, or write [one, two]."))
             }
         }

@@ -6,9 +6,9 @@ use super::block::Block;
 use super::material::Material;
 use super::theme::ThemeChoice;
 use super::{Definitions, Draft, Keyed, Name, Number, OneOrMore, Placed, Reader};
+use crate::base::units::Span;
 use crate::source::yaml::Node;
 use crate::text::Text;
-use crate::units::Span;
 
 records! {
     #[allow(dead_code, reason = "`format` is checked before the rest is read")]

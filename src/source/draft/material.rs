@@ -6,10 +6,10 @@ use super::block::{Block, Boxes, Shape};
 use super::preroll::Preroll;
 use super::theme::ThemeChoice;
 use super::{Color, Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, Placed, Reader, Tagged};
-use crate::options::{ArtFit, CardLayout};
+use crate::base::options::{ArtFit, CardLayout};
+use crate::base::units::{Size, Span};
 use crate::source::yaml::{Node, Value};
 use crate::text::Text;
-use crate::units::{Size, Span};
 
 pub type Material = Tagged<Handling, Kind>;
 

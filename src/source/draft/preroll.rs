@@ -2,8 +2,8 @@
 
 use super::material::Card;
 use super::{Name, Number, OneOrMore, Placed};
+use crate::base::limits::ENTRIES;
 use crate::chance::Dice;
-use crate::limits::ENTRIES;
 use crate::text::Text;
 
 words! {

@@ -1,7 +1,7 @@
 //! What a print shop or a virtual table asks for, as `data/presets.yaml` has it.
 
 use super::Number;
-use crate::units::{Length, Size};
+use crate::base::units::{Length, Size};
 
 words! {
     Product { Pictures, Cards, Atlas, Book }

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::Number;
-use crate::diagnostic::{Diagnostic, Place, suggest};
+use crate::base::{Code, Diagnostic, Place, suggest};
 use crate::source::Wording;
 use crate::source::yaml::{Entry, Node, Value};
 use crate::text::Text;
@@ -59,11 +59,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn invalid<T>(&mut self, at: &Place, message: impl Into<String>) -> Option<T> {
-        self.fail(Diagnostic::error("invalid", message).at(at))
+        self.fail(Diagnostic::error(Code::Invalid, message).at(at))
     }
 
     pub fn not_one_of<T>(&mut self, at: &Place, typed: &str, known: &[String]) -> Option<T> {
-        let error = Diagnostic::error("invalid", format!("`{typed}` is not a value of this key"));
+        let error = Diagnostic::error(Code::Invalid, format!("`{typed}` is not a value of this key"));
         self.fail(error.at(at).hint(suggest(typed, known.iter().map(String::as_str))))
     }
 
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         let format = Number::<1, 1_000>::read(node, self)?.0;
         if format > newest {
             let message = format!("this file is in format {format}, and this Deckle reads up to {newest}");
-            return self.fail(Diagnostic::error("format", message).at(&node.at).hint("Update Deckle."));
+            return self.fail(Diagnostic::error(Code::Format, message).at(&node.at).hint("Update Deckle."));
         }
         Some(())
     }
@@ -101,7 +101,9 @@ impl<'a> Reader<'a> {
             Value::List(_) => ("a list", "If this is text that starts with `[`, put it in quotes."),
             Value::Map(_) => ("keys and values", "If this is text with a colon or a `{`, put it in quotes."),
         };
-        self.fail(Diagnostic::error("invalid", format!("one value belongs here, not {found}")).at(&node.at).hint(hint))
+        self.fail(
+            Diagnostic::error(Code::Invalid, format!("one value belongs here, not {found}")).at(&node.at).hint(hint),
+        )
     }
 
     /// A value that is not printed, without the smart quotes that a word processor may have put around it.
@@ -114,7 +116,7 @@ impl<'a> Reader<'a> {
             Value::Map(entries) => Some(entries),
             Value::Empty => Some(&[]),
             _ => {
-                let error = Diagnostic::error("invalid", "keys and values belong here").at(&node.at);
+                let error = Diagnostic::error(Code::Invalid, "keys and values belong here").at(&node.at);
                 self.fail(error.hint("Write each as `key: value`, with a space after the colon."))
             }
         }
@@ -133,7 +135,7 @@ impl Draft for Text {
             || node.at.file.text.lines().nth(node.at.line - 1).and_then(|line| line.chars().nth(node.at.column - 1));
         if inner.is_some_and(|inner| !inner.contains('“')) && bare() == Some('“') {
             let warning =
-                Diagnostic::warning("smart-quotes", "these smart quotes will print: YAML knows only straight ones");
+                Diagnostic::warning(Code::SmartQuotes, "these smart quotes will print: YAML knows only straight ones");
             reader
                 .report(warning.at(&node.at).hint("Make them straight, or to print them put straight quotes outside."));
         }

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::reader::{Definitions, Draft, Reader, unquoted};
-use crate::diagnostic::{Diagnostic, Place, suggest};
+use crate::base::{Code, Diagnostic, Place, suggest};
 use crate::source::yaml::{self, Entry, Node};
 use crate::text::Text;
 
@@ -50,7 +50,7 @@ impl<'n> Fields<'n> {
         for (key, entry) in self.entries.iter().take(200) {
             let first = self.entries.iter().find(|(other, _)| other == key).map_or(*entry, |(_, first)| first);
             if !known.contains(key) {
-                let mut error = Diagnostic::error("unknown-key", format!("{noun} has no key `{}`", entry.key))
+                let mut error = Diagnostic::error(Code::UnknownKey, format!("{noun} has no key `{}`", entry.key))
                     .at(&entry.key_at)
                     .hint(suggest(key, known.iter().map(String::as_str)));
                 if entry.key.contains(' ') || entry.key.starts_with(char::is_uppercase) {
@@ -67,10 +67,9 @@ impl<'n> Fields<'n> {
     pub fn get<T: Draft>(&self, key: &str, reader: &mut Reader<'_>) -> Option<T> {
         let key = canonical(key);
         let Some((_, entry)) = self.entries.iter().find(|(name, _)| *name == key) else {
-            let mistyped =
-                self.entries.iter().any(|(name, _)| crate::diagnostic::closest(name, [key.as_str()]).is_some());
+            let mistyped = self.entries.iter().any(|(name, _)| crate::base::closest(name, [key.as_str()]).is_some());
             if T::absent().is_none() && !mistyped {
-                let error = Diagnostic::error("missing-key", format!("`{key}` is missing")).at(self.at);
+                let error = Diagnostic::error(Code::MissingKey, format!("`{key}` is missing")).at(self.at);
                 reader.report(error.hint(format!("Add a line `{key}: …` here.")));
             }
             return T::absent();
@@ -126,11 +125,12 @@ impl<Common: Record, Kind: Kinds> Draft for Tagged<Common, Kind> {
         let mut named = fields.entries.iter().filter(|(key, _)| Kind::NAMES.contains(&key.as_str()));
         let Some((kind, entry)) = named.next() else {
             let typed = fields.entries.first().map_or("", |(key, _)| key);
-            let error = Diagnostic::error("unknown-key", format!("`{typed}` is not a kind of {noun}")).at(fields.at);
+            let error = Diagnostic::error(Code::UnknownKey, format!("`{typed}` is not a kind of {noun}")).at(fields.at);
             return reader.fail(error.hint(suggest(typed, Kind::NAMES.iter().copied())));
         };
         if let Some((second, other)) = named.next() {
-            let error = Diagnostic::error("unknown-key", format!("one {noun} cannot be both `{kind}` and `{second}`"));
+            let error =
+                Diagnostic::error(Code::UnknownKey, format!("one {noun} cannot be both `{kind}` and `{second}`"));
             return reader.fail(
                 error.at(&other.key_at).hint(format!("Start a new {noun} here. For a line under a title, use `hint`.")),
             );

@@ -5,9 +5,9 @@ use serde_json::{Value as Json, json};
 
 use super::record::canonical;
 use super::{Definitions, Draft, Number, Placed, Reader};
-use crate::options::Ink;
+use crate::base::options::Ink;
+use crate::base::units::{Flip, Length, Size};
 use crate::source::yaml::Node;
-use crate::units::{Flip, Length, Size};
 
 records! {
     #[allow(dead_code, reason = "`format` is checked before the rest is read")]

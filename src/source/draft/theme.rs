@@ -5,8 +5,8 @@ use serde_json::{Value as Json, json};
 
 use super::block::Shape;
 use super::{Color, Definitions, Draft, IconName, Name, Reader, Weight};
+use crate::base::units::Length;
 use crate::source::yaml::{Node, Value};
-use crate::units::Length;
 
 words! {
     MastheadStyle { Left, Center, Band, Stamp }

@@ -6,12 +6,12 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::{Definitions, Draft, Placed, Reader};
+use crate::base::limits;
+use crate::base::units::{Length, Size, Span, decimal, is_dash, whole};
+use crate::base::{Code, Diagnostic};
 use crate::chance::{Dice, Roll};
-use crate::diagnostic::Diagnostic;
-use crate::limits;
 use crate::source::yaml::Node;
 use crate::text::icons;
-use crate::units::{Length, Size, Span, decimal, is_dash, whole};
 
 /// Values that are read by their `FromStr`, with the JSON types that an editor should allow.
 macro_rules! parsed {
@@ -37,7 +37,7 @@ parsed! {
 fn parse<T: FromStr<Err = String>>(node: &Node, reader: &mut Reader<'_>) -> Option<T> {
     match reader.word(node)?.parse() {
         Ok(value) => Some(value),
-        Err(message) if limits::is_over(&message) => reader.fail(Diagnostic::error("limit", message).at(&node.at)),
+        Err(message) if limits::is_over(&message) => reader.fail(Diagnostic::error(Code::Limit, message).at(&node.at)),
         Err(message) => reader.invalid(&node.at, message),
     }
 }

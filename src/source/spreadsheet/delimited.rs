@@ -8,7 +8,7 @@ use super::findings::Findings;
 use super::flaw::Flaw;
 use super::grid::{Entry, Row, Tally, tidy};
 use super::{Cell, header};
-use crate::diagnostic::{Diagnostic, SourceFile};
+use crate::base::{Code, Diagnostic, SourceFile};
 
 /// `None` reads each line as one cell, commas and all.
 type Separator = Option<u8>;
@@ -165,6 +165,6 @@ fn closing_quote(text: &str) -> Option<usize> {
 }
 
 fn unclosed_quote() -> Diagnostic {
-    Diagnostic::error("syntax", "the quote that opens this cell is not closed")
+    Diagnostic::error(Code::Syntax, "the quote that opens this cell is not closed")
         .hint(r#"End the cell with a quote, and double every quote inside it: "She said ""no"" twice"."#)
 }

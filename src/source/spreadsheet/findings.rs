@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::base::{Code, Diagnostic, Severity};
 
 const SHOWN_OF_A_KIND: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Findings {
     shown: Vec<Diagnostic>,
-    counts: BTreeMap<(Severity, &'static str), usize>,
+    counts: BTreeMap<(Severity, Code), usize>,
 }
 
 impl Findings {
     pub fn push(&mut self, finding: Diagnostic) {
-        let count = self.counts.entry((finding.severity, finding.code)).or_default();
+        let count = self.counts.entry((finding.severity, finding.kind)).or_default();
         *count += 1;
         if *count <= SHOWN_OF_A_KIND {
             self.shown.push(finding);

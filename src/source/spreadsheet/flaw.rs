@@ -1,7 +1,7 @@
 //! What can be wrong with one cell. It is reported only if the cell turns out to be part of the table.
 
 use super::Cell;
-use crate::diagnostic::Diagnostic;
+use crate::base::{Code, Diagnostic};
 use crate::source::decode::forbidden_character;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,27 +55,27 @@ impl Flaw {
         let text = &cell.text;
         let failed = "Mend the formula. If it is text that starts with =, + or -, type an apostrophe before it.";
         let finding = match self {
-            Self::Error => Diagnostic::error("formula", format!("the cell holds the error `{text}`")).hint(failed),
+            Self::Error => Diagnostic::error(Code::Formula, format!("the cell holds the error `{text}`")).hint(failed),
             Self::ErrorText => {
-                Diagnostic::warning("formula", format!("`{text}` looks like a failed formula")).hint(failed)
+                Diagnostic::warning(Code::Formula, format!("`{text}` looks like a failed formula")).hint(failed)
             }
-            Self::Uncalculated => Diagnostic::error("formula", "the formula was saved without its result")
+            Self::Uncalculated => Diagnostic::error(Code::Formula, "the formula was saved without its result")
                 .hint("Open the file in a spreadsheet program and save it again."),
             Self::RangeAsDate => {
-                Diagnostic::warning("date-range", format!("`{text}` looks like a range that was turned into a date"))
+                Diagnostic::warning(Code::DateRange, format!("`{text}` looks like a range that was turned into a date"))
                     .hint("If you typed a range such as 1-3, format the column as Text and type it again.")
             }
             Self::RegionalDate => {
                 let message = format!("the file does not say how its dates look, so they print like `{text}`");
-                Diagnostic::note("number-format", message)
+                Diagnostic::note(Code::NumberFormat, message)
                     .hint("For another look, give the cells a custom date format in an .xlsx file.")
             }
             Self::Unformatted => {
                 let message = format!("a number format cannot be read, so numbers print plainly, like `{text}`");
-                Diagnostic::warning("number-format", message)
+                Diagnostic::warning(Code::NumberFormat, message)
                     .hint("If the cells look different, save the file as .xlsx, or type them as text.")
             }
-            Self::MergedDown => Diagnostic::warning("merged-cells", "a merged cell counts for its first row only")
+            Self::MergedDown => Diagnostic::warning(Code::MergedCells, "a merged cell counts for its first row only")
                 .hint("Unmerge the cells, and fill in each row."),
             Self::Forbidden(character) => {
                 forbidden_character(character).hint("Type the cell's text again; the character may be invisible.")

@@ -2,8 +2,8 @@
 
 use super::Cell;
 use super::flaw::Flaw;
-use crate::diagnostic::Diagnostic;
-use crate::limits;
+use crate::base::Diagnostic;
+use crate::base::limits;
 use crate::source::decode::normalize;
 
 const LINE_SEPARATORS: [char; 2] = ['\u{2028}', '\u{2029}'];

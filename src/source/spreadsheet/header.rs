@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::findings::Findings;
 use super::grid::Row;
-use crate::diagnostic::Diagnostic;
+use crate::base::{Code, Diagnostic};
 
 /// Further down, a column's name is more likely a word on a card.
 pub(super) const SEARCHED_ROWS: usize = 50;
@@ -18,7 +18,7 @@ pub(super) fn find(rows: &[Row], known: &[&str], findings: &mut Findings) -> usi
     let could_be_data =
         |row: &&Row| named.is_none() || row.entries.len() >= header.entries.len() || known_names(row, known) > 0;
     if let Some(skipped) = rows[..index].iter().find(could_be_data) {
-        let warning = Diagnostic::warning("header", "the rows above the header are left out")
+        let warning = Diagnostic::warning(Code::Header, "the rows above the header are left out")
             .at(&skipped.first().at)
             .also(&header.first().at, "taken as the header")
             .hint("Delete them if they are titles, or else put the column names in the first row.");
@@ -61,7 +61,7 @@ fn report_duplicates(header: &Row, findings: &mut Findings) {
     let mut seen = HashMap::new();
     for cell in header.entries.iter().map(|entry| &entry.cell) {
         if let Some(earlier) = seen.insert(cell.text.to_lowercase(), &cell.at) {
-            let error = Diagnostic::error("duplicate-key", format!("two columns are named `{}`", cell.text));
+            let error = Diagnostic::error(Code::DuplicateKey, format!("two columns are named `{}`", cell.text));
             findings.push(error.at(&cell.at).also(earlier, "the other one").hint("Rename or delete one of them."));
         }
     }

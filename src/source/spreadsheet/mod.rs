@@ -19,8 +19,8 @@ mod xlsx;
 
 use self::findings::Findings;
 use super::decode::decode;
-use crate::diagnostic::{Diagnostic, Place};
-use crate::limits;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place};
 
 const TEXT_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
 const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
@@ -81,7 +81,7 @@ fn read_rows(
     }
     if let Some(worksheet) = worksheet {
         let message = format!("a text file has no worksheets, so `{worksheet}` is ignored");
-        findings.push(Diagnostic::warning("worksheet", message).hint("Leave the worksheet out."));
+        findings.push(Diagnostic::warning(Code::Worksheet, message).hint("Leave the worksheet out."));
     }
     delimited::read(&file?, known, findings)
 }

@@ -6,8 +6,8 @@ use super::flaw::Flaw;
 use super::grid::{Tally, cell_too_long, too_many_cells};
 use super::package::{Attributes, Node, Package};
 use super::workbook::{Shown, Workbook, unreadable};
-use crate::diagnostic::Diagnostic;
-use crate::limits;
+use crate::base::Diagnostic;
+use crate::base::limits;
 
 pub(super) const CONTENT: &str = "content.xml";
 

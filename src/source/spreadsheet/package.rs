@@ -10,8 +10,8 @@ use zip::ZipArchive;
 
 use super::grid::{too_many_bytes, too_many_cells};
 use super::workbook::unreadable;
-use crate::diagnostic::Diagnostic;
-use crate::limits;
+use crate::base::Diagnostic;
+use crate::base::limits;
 
 /// Real workbooks nest about a dozen deep.
 const XML_DEPTH: usize = 256;

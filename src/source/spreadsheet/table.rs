@@ -6,14 +6,14 @@ use super::findings::Findings;
 use super::flaw::Flaw;
 use super::grid::{Entry, Row, too_many_cells};
 use super::{Cell, Spreadsheet, header};
-use crate::diagnostic::{Diagnostic, Place};
-use crate::limits;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place};
 
 const QUOTE_THE_CELL: &str = "If a cell's text has a comma or semicolon, put the text in \"quotes\".";
 
 pub(super) fn assemble(mut rows: Vec<Row>, known: &[&str], findings: &mut Findings) -> Result<Spreadsheet, Diagnostic> {
     if rows.is_empty() {
-        return Err(Diagnostic::error("empty", "the spreadsheet is empty")
+        return Err(Diagnostic::error(Code::Empty, "the spreadsheet is empty")
             .hint("Name the columns in the first row, and put the entries in the rows below."));
     }
     rows.drain(..header::find(&rows, known, findings));
@@ -37,7 +37,7 @@ fn drop_repeated_headers(header: &Row, rows: &mut Vec<Row>, findings: &mut Findi
     let same = |(one, other): (&str, &str)| one == other || (is_wide && one.eq_ignore_ascii_case(other));
     let repeats = |row: &Row| row.entries.len() == header.entries.len() && row.texts().zip(header.texts()).all(same);
     if let Some(row) = rows.iter().find(|row| repeats(row)) {
-        findings.push(Diagnostic::note("header", "rows that repeat the header are left out").at(&row.first().at));
+        findings.push(Diagnostic::note(Code::Header, "rows that repeat the header are left out").at(&row.first().at));
         rows.retain(|row| !repeats(row));
     }
 }
@@ -49,10 +49,10 @@ fn report_surplus_fields(header: &Row, rows: &[Row], findings: &mut Findings) {
         let Some(fields) = row.fields.filter(|&fields| fields > width) else { continue };
         let message = format!("the row has {fields} cells, but the header has {width}");
         if let Some(surplus) = row.entries.iter().find(|entry| entry.column > width) {
-            findings.push(Diagnostic::error("syntax", message).at(&surplus.cell.at).hint(QUOTE_THE_CELL));
+            findings.push(Diagnostic::error(Code::Syntax, message).at(&surplus.cell.at).hint(QUOTE_THE_CELL));
         } else if !all_have_surplus {
             // A stray comma may have pushed only a blank cell over the edge.
-            findings.push(Diagnostic::warning("syntax", message).at(&row.first().at).hint(QUOTE_THE_CELL));
+            findings.push(Diagnostic::warning(Code::Syntax, message).at(&row.first().at).hint(QUOTE_THE_CELL));
         }
     }
 }
@@ -63,7 +63,8 @@ fn report_total(rows: &[Row], findings: &mut Findings) {
         |text: &&str| matches!(text.trim_end_matches(':').to_lowercase().as_str(), "total" | "totals" | "sum");
     let (labels, others): (Vec<&str>, Vec<&str>) = last.texts().partition(is_label);
     if labels.len() == 1 && !others.is_empty() && !others.iter().any(|text| text.contains(char::is_alphabetic)) {
-        let warning = Diagnostic::warning("total-row", "the last row looks like a total, but is read like any other");
+        let warning =
+            Diagnostic::warning(Code::TotalRow, "the last row looks like a total, but is read like any other");
         findings.push(warning.at(&last.first().at).hint("Delete the row if it is not meant to be printed."));
     }
 }
@@ -107,7 +108,7 @@ impl Fitter<'_> {
         let is_surplus = self.header.fields.is_some_and(|width| entry.column > width);
         if !is_surplus && self.nameless.insert(entry.column) {
             let warning =
-                Diagnostic::warning("header", format!("column {} has no name, so it is left out", entry.column));
+                Diagnostic::warning(Code::Header, format!("column {} has no name, so it is left out", entry.column));
             self.findings.push(warning.at(&entry.cell.at).hint("Name the column in the header row, or clear it."));
         }
     }

@@ -9,9 +9,9 @@ use super::flaw::Flaw;
 use super::grid::{Entry, Row, Tally, tidy};
 use super::package::Package;
 use super::{Cell, header, ods, xls, xlsx};
-use crate::activity::Running;
-use crate::diagnostic::{Diagnostic, SourceFile};
-use crate::limits;
+use crate::base::activity::Running;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, SourceFile};
 use crate::source::decode::is_forbidden;
 
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
@@ -23,7 +23,7 @@ pub(super) fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn unreadable(cause: impl Display) -> Diagnostic {
-    Diagnostic::error("syntax", format!("the workbook cannot be read: {cause}"))
+    Diagnostic::error(Code::Syntax, format!("the workbook cannot be read: {cause}"))
         .hint("Open it in a spreadsheet program and save it again as .xlsx, .ods or .csv, without a password.")
 }
 
@@ -151,7 +151,7 @@ impl Workbook {
         let wanted = self.wanted.as_deref().unwrap_or_default();
         let by_name = self.sheets.iter().position(|sheet| sheet.has_name(wanted));
         by_name.or_else(|| self.sheets.iter().position(|sheet| sheet.has_number(wanted))).ok_or_else(|| {
-            Diagnostic::error("worksheet", format!("there is no worksheet `{wanted}`"))
+            Diagnostic::error(Code::Worksheet, format!("there is no worksheet `{wanted}`"))
                 .hint(format!("Choose from: {}.", list_names(self.sheets.iter())))
         })
     }
@@ -163,7 +163,7 @@ impl Workbook {
             filled.clone().min_by_key(|(_, sheet)| header::by_known_names(&sheet.rows, known).is_none())?;
         let others = list_names(filled.filter(|(index, _)| *index != chosen).map(|(_, other)| other));
         if !others.is_empty() {
-            let note = Diagnostic::note("worksheet", format!("only the worksheet `{}` is read", sheet.name));
+            let note = Diagnostic::note(Code::Worksheet, format!("only the worksheet `{}` is read", sheet.name));
             findings.push(note.hint(format!("To read another, choose it by name or number: {others}.")));
         }
         Some(chosen)

@@ -7,7 +7,7 @@ use super::grid::Tally;
 use super::number::{Format, serial_of_iso_date};
 use super::package::{Attributes, Node, Package};
 use super::workbook::{Shown, Workbook, unreadable};
-use crate::diagnostic::Diagnostic;
+use crate::base::Diagnostic;
 
 /// Excel itself holds about 250 number formats and 65,000 cell styles.
 const FORMATS: usize = 10_000;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use granit_parser::ScanError;
 
-use crate::diagnostic::{Diagnostic, Place, SourceFile};
-use crate::limits;
-use crate::units::is_dash;
+use crate::base::limits;
+use crate::base::units::is_dash;
+use crate::base::{Code, Diagnostic, Place, SourceFile};
 
 pub fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
     let lines: Vec<&str> = file.text.lines().collect();
@@ -42,14 +42,14 @@ pub fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
         _ if value.contains(": ") => ("a colon inside text starts a new key".into(), quote()),
         _ => (info, "Check the indentation here and above, and that each key ends with a colon and a space.".into()),
     };
-    Diagnostic::error("syntax", message).at(&at).hint(hint)
+    Diagnostic::error(Code::Syntax, message).at(&at).hint(hint)
 }
 
 /// `Gain #1 gold` ends at the `#`. A real comment has a space after it.
 pub fn cut_at_hash(at: &Place, after: &str) -> Option<Diagnostic> {
     let comment = after.trim_start_matches([':', ' ', '\t']).strip_prefix('#')?;
     comment.starts_with(|c: char| !c.is_whitespace() && c != '#').then(|| {
-        Diagnostic::warning("comment", "this text ends at the `#`, which starts a comment in YAML")
+        Diagnostic::warning(Code::Comment, "this text ends at the `#`, which starts a comment in YAML")
             .at(at)
             .hint("To print the rest, put the whole text in quotes. For a comment, put a space after the `#`.")
     })
@@ -60,29 +60,31 @@ pub fn too_deep(at: &Place) -> Diagnostic {
 }
 
 pub fn unused_anchor(at: &Place) -> Diagnostic {
-    Diagnostic::warning("anchor", "the word after `&` is read as a YAML anchor, and does not print")
+    Diagnostic::warning(Code::Anchor, "the word after `&` is read as a YAML anchor, and does not print")
         .at(at)
         .hint("To print it, put the whole text in quotes.")
 }
 
 pub fn tag(at: &Place) -> Diagnostic {
-    Diagnostic::error("syntax", "text cannot start with `!` unless it is quoted").at(at).hint("Put the text in quotes.")
+    Diagnostic::error(Code::Syntax, "text cannot start with `!` unless it is quoted")
+        .at(at)
+        .hint("Put the text in quotes.")
 }
 
 pub fn control_escape(at: &Place) -> Diagnostic {
-    Diagnostic::error("syntax", "a backslash in this text makes a control character")
+    Diagnostic::error(Code::Syntax, "a backslash in this text makes a control character")
         .at(at)
         .hint("Inside double quotes, type a backslash twice.")
 }
 
 pub fn odd_key(at: &Place) -> Diagnostic {
-    Diagnostic::error("syntax", "a key must be a word or a number")
+    Diagnostic::error(Code::Syntax, "a key must be a word or a number")
         .at(at)
         .hint("If this is text that starts with a bracket, put it in quotes.")
 }
 
 pub fn duplicate_key(name: &str, at: &Place, first: &Place) -> Diagnostic {
-    Diagnostic::error("duplicate-key", format!("`{name}` is given twice, first on line {}", first.line))
+    Diagnostic::error(Code::DuplicateKey, format!("`{name}` is given twice, first on line {}", first.line))
         .at(at)
         .also(first, "first given here")
         .hint("Rename or remove one of them.")

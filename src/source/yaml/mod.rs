@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub(super) use advice::duplicate_key;
 
 use super::decode::decode;
-use crate::diagnostic::{Diagnostic, Place, SourceFile};
+use crate::base::{Code, Diagnostic, Place, SourceFile};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -93,8 +93,10 @@ fn with_spaces(file: &Arc<SourceFile>, first_line: usize) -> Result<(Node, Vec<D
     match (outlines.len(), readings) {
         (0, [Err(error), ..]) => Err(error.hint("This file is indented with tabs; spaces are safer.")),
         (1, [Ok(reading), ..] | [_, Ok(reading), _] | [.., Ok(reading)]) => Ok(reading),
-        _ => Err(Diagnostic::error("syntax", "tabs and spaces are mixed, and the meaning depends on a tab's width")
-            .at(&file.place(first_line, 1, 1))
-            .hint("Indent with spaces only.")),
+        _ => {
+            Err(Diagnostic::error(Code::Syntax, "tabs and spaces are mixed, and the meaning depends on a tab's width")
+                .at(&file.place(first_line, 1, 1))
+                .hint("Indent with spaces only."))
+        }
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use granit_parser::{Event, Parser, ScalarStyle, Span};
 
 use super::{Entry, Node, Value, advice};
-use crate::diagnostic::{Diagnostic, Place, SourceFile};
-use crate::limits;
+use crate::base::limits;
+use crate::base::{Code, Diagnostic, Place, SourceFile};
 use crate::source::decode::is_forbidden;
 
 /// A node with its size and depth once aliases are expanded.
@@ -85,7 +85,7 @@ impl Builder<'_> {
             }
             Event::Alias { anchor_id, .. } => {
                 self.unused_anchors.retain(|(id, _)| *id != anchor_id);
-                let holds_itself = || Diagnostic::error("limit", "this alias holds itself, without end").at(&at);
+                let holds_itself = || Diagnostic::error(Code::Limit, "this alias holds itself, without end").at(&at);
                 let anchored = self.anchors.get(&anchor_id).ok_or_else(holds_itself)?.clone();
                 self.nodes += anchored.size;
                 self.close(anchored, 0)
@@ -123,7 +123,7 @@ impl Builder<'_> {
             (None, _) if matches!(done.node.value, Value::Empty) => {}
             (None, None) => self.root = Some(done.node),
             (None, Some(_)) => {
-                let error = Diagnostic::error("syntax", "a second YAML document starts here").at(&done.node.at);
+                let error = Diagnostic::error(Code::Syntax, "a second YAML document starts here").at(&done.node.at);
                 return Err(error.hint("Remove the `---` above it, or move it to a file of its own."));
             }
         }

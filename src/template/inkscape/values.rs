@@ -3,7 +3,7 @@
 use std::io;
 
 use super::xml::{name_of, unescaped};
-use crate::diagnostic::Diagnostic;
+use crate::base::{Code, Diagnostic};
 use crate::text::inline::LITERAL;
 
 /// Around each value in the output, which keeps its markup until it is known to lie in a frame or not.
@@ -93,7 +93,8 @@ pub fn settle(output: &str) -> Result<String, (usize, Diagnostic)> {
             Position::Attribute => svg.push_str(&value.replace(LITERAL, "")),
             Position::Style if !unescaped(value).contains([';', '{', '}']) => svg.push_str(&value.replace(LITERAL, "")),
             Position::Style | Position::Name => {
-                let error = Diagnostic::error("template", "a text cannot stand here, where it would become SVG code");
+                let error =
+                    Diagnostic::error(Code::Template, "a text cannot stand here, where it would become SVG code");
                 let hint = "Put it in a text or in an attribute's quotes; in a style, it can be one value only.";
                 return Err((svg.matches('\n').count() + 1, error.hint(hint)));
             }

@@ -1,0 +1,253 @@
+//! What a caller can choose. Each job reads the options that make sense for it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::ValueEnum;
+
+use crate::base::units::{Flip, Length, Size};
+
+/// The options of all jobs. Start from [`Options::default`]; later releases add fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The folder that gets a subfolder for each game.
+    pub out: PathBuf,
+    /// The paper in the printer.
+    pub paper: Size,
+    /// Color, or black with no large fills.
+    pub ink: Ink,
+    /// The kind of file to write; by default PDF, or what the preset takes.
+    pub format: Option<Format>,
+    /// The resolution of PNG files.
+    pub dpi: f64,
+    /// How the printer turns the sheet; by default on the short edge for a booklet by itself, else the long.
+    pub flip: Option<Flip>,
+    /// How far to the right the printer lays the back of a sheet, seen through it from the front.
+    /// Duplex jobs make up for it; [`calibrate`](crate::calibrate) measures it.
+    pub back_right: Length,
+    /// How far down the printer lays the back of a sheet, likewise.
+    pub back_down: Length,
+    /// Fixes all chance. Where a job needs one and has none, it makes one up and reports it.
+    pub seed: Option<String>,
+    /// A wording file, whose text replaces the game's.
+    pub wording: Option<PathBuf>,
+    /// Folders with further fonts.
+    pub font_paths: Vec<PathBuf>,
+    /// A folder of templates that override the built-in ones.
+    pub templates: Option<PathBuf>,
+    /// A theme's name, in place of the file's own.
+    pub theme: Option<String>,
+    /// Replaces files that Deckle did not write, or that were edited since.
+    pub force: bool,
+    /// Everyone at the table, a GM included.
+    pub players: Option<u32>,
+    /// The ids of the materials to make; empty for all.
+    pub only: Vec<String>,
+    /// Whether the pack is printed on both sides of the paper.
+    pub two_sided: bool,
+    /// Ticks the choices of character sheets by the seed.
+    pub prefilled: bool,
+    /// How many rolls, or how many entries or runs of a pre-roll.
+    pub count: Option<u32>,
+    /// Also writes a pre-roll's plain sequence.
+    pub key: bool,
+    /// How a booklet is bound; by default a pre-roll is a mini if it fits, and all else is saddle stitched.
+    pub binding: Option<Binding>,
+    /// The trim size of a zine's pages; half the paper by default.
+    pub page: Option<Size>,
+    /// The most sheets that are folded together.
+    pub signature: Option<usize>,
+    /// How far the pages of each further sheet move toward the spine.
+    pub creep: Length,
+    /// The size of cards, in place of the deck's own.
+    pub size: Option<Size>,
+    /// How cards get their backs; by default duplex if the deck has any, else none.
+    pub backs: Option<Backs>,
+    /// The design of cards, in place of the deck's own.
+    pub layout: Option<CardLayout>,
+    /// How art meets its frame, where a card does not say.
+    pub art_fit: Option<ArtFit>,
+    /// How far the ground of cards runs past the cut; by default not at all, or as far as the preset says.
+    pub bleed: Option<Length>,
+    /// The space between cards on a sheet.
+    pub gutter: Length,
+    /// Deals this many cards by the seed.
+    pub draw: Option<usize>,
+    /// Generates cards from lists, as in `{who} wants {what}`.
+    pub pattern: Option<String>,
+    /// A template for the fronts of cards.
+    pub template: Option<PathBuf>,
+    /// The worksheet to read, by name or number.
+    pub worksheet: Option<String>,
+    /// Makes the fields, ticks and choices of sheets into form fields.
+    pub fillable: bool,
+    /// A print shop or virtual table to make files for, such as `game-crafter` or `lulu`.
+    pub preset: Option<String>,
+    /// The printer's ICC profile, for press files.
+    pub icc: Option<PathBuf>,
+    /// Where a virtual table's pictures will be hosted; by default it loads them from the output folder.
+    pub base_url: Option<String>,
+    /// An earlier build: only cards that are new or changed since are printed.
+    pub changed_since: Option<PathBuf>,
+    /// For the program's progress bar, and no promise.
+    #[doc(hidden)]
+    pub progress: Option<Progress>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            out: "output".into(),
+            paper: Size::A4,
+            ink: Ink::Color,
+            format: None,
+            dpi: 300.0,
+            flip: None,
+            back_right: Length::default(),
+            back_down: Length::default(),
+            seed: None,
+            wording: None,
+            font_paths: Vec::new(),
+            templates: None,
+            theme: None,
+            force: false,
+            players: None,
+            only: Vec::new(),
+            two_sided: false,
+            prefilled: false,
+            count: None,
+            key: false,
+            binding: None,
+            page: None,
+            signature: None,
+            creep: Length::default(),
+            size: None,
+            backs: None,
+            layout: None,
+            art_fit: None,
+            bleed: None,
+            gutter: Length::default(),
+            draw: None,
+            pattern: None,
+            template: None,
+            worksheet: None,
+            fillable: false,
+            preset: None,
+            icc: None,
+            base_url: None,
+            changed_since: None,
+            progress: None,
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn file_format(&self) -> Format {
+        self.format.unwrap_or(Format::Pdf)
+    }
+
+    pub(crate) fn card_bleed(&self) -> Length {
+        self.bleed.unwrap_or_default()
+    }
+}
+
+/// A callback that gets how many cards are done, and of how many. Any thread may call it.
+#[derive(Clone)]
+pub struct Progress(pub(crate) Arc<dyn Fn(usize, usize) + Send + Sync>);
+
+impl Progress {
+    /// Wraps a callback.
+    pub fn new(hear: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(hear))
+    }
+}
+
+impl std::fmt::Debug for Progress {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str("Progress")
+    }
+}
+
+/// The ink to print with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Ink {
+    /// The theme's colors.
+    #[value(alias = "colour")]
+    Color,
+    /// Black, with no large fills.
+    Mono,
+}
+
+/// The kind of file to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Format {
+    /// For printing.
+    Pdf,
+    /// A picture of each page or card.
+    Png,
+    /// A drawing of each page or card.
+    Svg,
+}
+
+/// How a booklet is put together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Binding {
+    /// Sheets folded in half and stapled.
+    Saddle,
+    /// Eight pages from one side of one sheet.
+    Mini,
+    /// Only the reading copy.
+    None,
+}
+
+/// How cards get their backs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Backs {
+    /// On the other side of the sheet.
+    Duplex,
+    /// Beside the front, to fold and glue.
+    Fold,
+    /// Fronts only.
+    None,
+}
+
+/// The design of a card's front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CardLayout {
+    /// A title, an icon and text.
+    Prompt,
+    /// A picture above the text.
+    Art,
+    /// Rank and suit in the corners.
+    Playing,
+    /// A framed emblem, with its number and name.
+    Tarot,
+}
+
+/// How art meets its frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ArtFit {
+    /// The whole picture shows.
+    Fit,
+    /// It is cropped to fill the frame.
+    Fill,
+}
+
+impl Format {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Pdf => "pdf",
+            Self::Png => "png",
+            Self::Svg => "svg",
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The local server behind `deckle preview`. It uses only what the library exports.
+//!
+//! The page asks for the pages in view, and asks again when a file changes. A child process lays them out, so that
+//! Typst's caches stay warm and no template can take the server down. No request names a file.
+
+use std::collections::{BTreeMap, HashMap};
+use std::net::TcpListener;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use deckle::Options;
+use serde_json::{Value as Json, json};
+
+use super::http::{Request, Response};
+use super::watch::Changes;
+use super::worker::{Order, View, Wanted};
+use super::{http, watch, worker};
+use crate::cli::child::INTERRUPTED;
+use crate::cli::supervisor::{Child, Heard};
+
+/// A template that has been silent this long is not waited for once a file has changed.
+const PATIENCE: Duration = Duration::from_secs(1);
+const VIEWS_REMEMBERED: usize = 16;
+const PAGES_REMEMBERED: usize = 200;
+const PICTURE_BYTES_REMEMBERED: usize = 128 << 20;
+
+pub struct Site {
+    pub url: String,
+    listener: TcpListener,
+    changes: Arc<Changes>,
+    desk: Mutex<Desk>,
+}
+
+/// The worker, and what has to outlast it.
+#[derive(Default)]
+struct Desk {
+    worker: Option<Child>,
+    /// The edition and view that last stopped the worker, so that a loop is waited for only once.
+    stopped: Option<(u64, View, Json)>,
+    /// For each view, how many pages it last had, and some of them by index.
+    last_good: HashMap<View, (Json, BTreeMap<u64, Json>)>,
+    /// By page id and resolution, oldest first.
+    pictures: indexmap::IndexMap<(String, u64), Vec<u8>>,
+}
+
+impl Site {
+    pub fn new(listener: TcpListener, source: &str, options: &Options) -> std::io::Result<Self> {
+        let url = format!("http://{}/", listener.local_addr()?);
+        Ok(Self { url, listener, changes: watch::watch(source, options), desk: Mutex::default() })
+    }
+
+    pub fn serve(&self) -> ! {
+        http::serve(&self.listener, |request| self.answer(request))
+    }
+
+    fn answer(&self, request: &Request) -> Response {
+        match request.path.as_str() {
+            "/" => Response::ok("text/html; charset=utf-8", include_str!("page.html")),
+            "/page.css" => Response::ok("text/css; charset=utf-8", include_str!("page.css")),
+            "/page.js" => Response::ok("text/javascript; charset=utf-8", include_str!("page.js")),
+            "/changes" => Response::json(&json!({"edition": self.changes.after(request.number("since"))})),
+            "/pages" => self.pages(request),
+            "/picture" => self.picture(request),
+            "/pdf" => self.pdf(request),
+            _ => Response::refusal(404, "there is no such page"),
+        }
+    }
+
+    fn desk(&self) -> std::sync::MutexGuard<'_, Desk> {
+        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn pages(&self, request: &Request) -> Response {
+        let (view, from) = (View::of(request), request.number("from").unwrap_or(0) as usize);
+        let to = request.number("to").map_or(from.saturating_add(9), |to| to as usize);
+        let mut desk = self.desk();
+        let mut reply = desk.ask(&view, Wanted::Pages { from, to }, &self.changes);
+        desk.remember_or_recall(view, &mut reply);
+        Response::json(&reply)
+    }
+
+    fn picture(&self, request: &Request) -> Response {
+        let (id, dpi) = (request.text("id"), request.number("dpi").unwrap_or(96));
+        let mut desk = self.desk();
+        if let Some(png) = desk.pictures.get(&(id.clone(), dpi)) {
+            return Response::ok("image/png", png.clone());
+        }
+        let index = request.number("index").unwrap_or(0) as usize;
+        let reply = desk.ask(&View::of(request), Wanted::Picture { id, index, dpi }, &self.changes);
+        let Some(png) = bytes(&reply) else { return Response::refusal(404, "this page has changed") };
+        while desk.pictures.values().map(Vec::len).sum::<usize>() > PICTURE_BYTES_REMEMBERED {
+            desk.pictures.shift_remove_index(0);
+        }
+        // A page that had to be laid out again may have changed, and its id with it.
+        desk.pictures.insert((reply["id"].as_str().unwrap_or_default().into(), dpi), png.clone());
+        Response::ok("image/png", png)
+    }
+
+    fn pdf(&self, request: &Request) -> Response {
+        let reply = self.desk().ask(&View::of(request), Wanted::Pdf, &self.changes);
+        let found = reply["diagnostics"].as_array().into_iter().flatten().filter_map(|found| found["text"].as_str());
+        match bytes(&reply) {
+            Some(pdf) => Response::ok("application/pdf", pdf),
+            None => Response::refusal(409, &format!("There is no PDF.\n\n{}", Vec::from_iter(found).join("\n\n"))),
+        }
+    }
+}
+
+fn bytes(reply: &Json) -> Option<Vec<u8>> {
+    BASE64_STANDARD.decode(reply["bytes"].as_str()?).ok()
+}
+
+impl Desk {
+    fn ask(&mut self, view: &View, wanted: Wanted, changes: &Changes) -> Json {
+        let edition = changes.edition();
+        if let Some((.., reply)) = self.stopped.as_ref().filter(|(then, of, _)| *then == edition && of == view) {
+            return reply.clone();
+        }
+        let order = json!(Order { edition, view: view.clone(), wanted }).to_string();
+        let heard = self.worker.take().map_or_else(Child::start, Ok).map(|mut worker| {
+            worker.tell(&order);
+            (worker.listen(|silent| silent > PATIENCE && changes.edition() != edition), worker)
+        });
+        match heard {
+            Ok((Heard::Line(reply), worker)) => {
+                self.worker = Some(worker);
+                serde_json::from_str(&reply).unwrap_or_else(|_| json!({}))
+            }
+            // Only Ctrl-C makes it leave in good order.
+            Ok((Heard::Exit(_), _)) => std::process::exit(INTERRUPTED.into()),
+            Ok((Heard::Stopped(report), _)) | Err(report) => {
+                let reply = worker::findings(&report);
+                self.stopped = Some((edition, view.clone(), reply.clone()));
+                reply
+            }
+        }
+    }
+
+    /// Keeps the pages of a reply, or gives one that failed without pages the last good ones.
+    fn remember_or_recall(&mut self, view: View, reply: &mut Json) {
+        let pages = reply["pages"].as_array().map_or(&[][..], Vec::as_slice);
+        if pages.is_empty() && reply["failed"] == true {
+            let (count, pages) = self.last_good.get(&view).cloned().unwrap_or((json!(0), BTreeMap::new()));
+            (reply["count"], reply["pages"], reply["stale"]) = (count, pages.into_values().collect(), json!(true));
+            return;
+        }
+        if self.last_good.len() >= VIEWS_REMEMBERED && !self.last_good.contains_key(&view) {
+            self.last_good.clear();
+        }
+        let (count, kept) = self.last_good.entry(view).or_default();
+        *count = reply["count"].clone();
+        kept.extend(pages.iter().filter_map(|page| Some((page["index"].as_u64()?, page.clone()))));
+        kept.split_off(&count.as_u64().unwrap_or(0).min(PAGES_REMEMBERED as u64));
+    }
+}

@@ -1,0 +1,111 @@
+//! Lays out a pre-roll's entries: measures them, scatters them over enough pages, and prints those.
+
+use super::binding::{MINI_PAGES, page_size};
+use super::log::Log;
+use super::studio::Studio;
+use crate::base::options::Binding;
+use crate::base::units::Size;
+use crate::base::{Code, Diagnostic};
+use crate::game::preroll::Preroll;
+use crate::game::preroll::scatter::scatter;
+use crate::typeset::{self, Document};
+use crate::view::booklet::{Arrangement, Booklet};
+
+/// The pages of a booklet that hold no entries.
+const COVERS: usize = 2;
+const MOST_COLUMNS: usize = 6;
+/// How many pages may be added to keep entries out of each other's view.
+const MOST_SPARE_PAGES: usize = 40;
+
+/// One way to fill a page.
+struct Capacity {
+    columns: usize,
+    entries: usize,
+}
+
+impl Studio<'_> {
+    /// Left to itself, a booklet is a mini if it fits one.
+    pub fn bound_booklet(
+        &self,
+        booklet: &Booklet<'_>,
+        preroll: &Preroll,
+        log: &mut Log,
+    ) -> Option<(Document, Arrangement, Binding)> {
+        let lay_out = |binding, log: &mut Log| {
+            self.booklet(booklet, preroll, binding, log).map(|(document, arrangement)| (document, arrangement, binding))
+        };
+        match self.options.binding {
+            Some(binding) => lay_out(binding, log),
+            None => {
+                let mut trial = Log::default();
+                let mini = lay_out(Binding::Mini, &mut trial).filter(|_| trial.diagnostics.is_empty());
+                mini.or_else(|| lay_out(Binding::Saddle, log))
+            }
+        }
+    }
+
+    fn booklet(
+        &self,
+        booklet: &Booklet<'_>,
+        preroll: &Preroll,
+        binding: Binding,
+        log: &mut Log,
+    ) -> Option<(Document, Arrangement)> {
+        let page = Self::home_page(page_size(binding, self.options.paper));
+        let template = self.template(Some(booklet.material), "booklet", log)?;
+        let at = &booklet.material.title.at;
+
+        let mut scene = self.scene();
+        let measured = self.typeset(&template, &scene.booklet(booklet, page, None), &scene, log)?;
+        let arranged = arrange(booklet, &capacities(&measured, preroll), binding, page.size);
+        let arrangement = log.ok(arranged.map_err(|error| error.at(at)))?;
+
+        let mut scene = self.scene();
+        let view = scene.booklet(booklet, page, Some(&arrangement));
+        let document = self.print(&template, &view, &scene, page, &view["booklet"], log)?;
+        if document.pages().len() != arrangement.pages.len() + COVERS {
+            let message = "the booklet's template must make a cover, each page of entries, and a back";
+            return log.fail(Diagnostic::error(Code::Template, message).at(at));
+        }
+        Some((document, arrangement))
+    }
+}
+
+/// The template reports how many rows fit a page in one column, in two, and so on.
+fn capacities(measured: &Document, preroll: &Preroll) -> Vec<Capacity> {
+    let rows =
+        measured.pages().iter().flat_map(|page| typeset::reported(&page.frame, "rows")).next().unwrap_or_default();
+    let choices = preroll.columns.map_or(1..=MOST_COLUMNS, |columns| columns as usize..=columns as usize);
+    let capacity = |columns| Capacity { columns, entries: columns * rows[columns - 1].as_u64().unwrap_or(0) as usize };
+    choices.map(capacity).collect()
+}
+
+/// The fewest pages that will do, and then the fewest columns.
+fn arrange(
+    booklet: &Booklet<'_>,
+    capacities: &[Capacity],
+    binding: Binding,
+    page: Size,
+) -> Result<Arrangement, Diagnostic> {
+    let count = booklet.cells.len();
+    let Some(fullest) = capacities.iter().filter(|way| way.entries > 0).max_by_key(|way| way.entries) else {
+        let error =
+            Diagnostic::error(Code::Overflow, format!("an entry of this booklet does not fit on a page of {page}"));
+        return Err(error.hint("Use larger paper or fewer `columns`, or put less in an entry."));
+    };
+    let least = (count.div_ceil(fullest.entries) + COVERS).max(MINI_PAGES).next_multiple_of(4);
+    let mut totals = (least..least + MOST_SPARE_PAGES).step_by(4);
+    let Some(pages) = totals.find_map(|total| scatter(booklet.cells, total - COVERS, booklet.seed)) else {
+        let error = Diagnostic::error(Code::Overflow, "these entries cannot be kept out of each other's view");
+        return Err(error.hint("Raise `count`."));
+    };
+    let total = pages.len() + COVERS;
+    if binding == Binding::Mini && total > MINI_PAGES {
+        let holds = fullest.entries * (MINI_PAGES - COVERS) - 1;
+        let message = format!("this booklet needs {total} pages, and a mini has {MINI_PAGES}");
+        let hint = format!("A mini holds about {holds} entries of this size. Lower --count, or use --binding saddle.");
+        return Err(Diagnostic::error(Code::Overflow, message).hint(hint));
+    }
+    let enough = capacities.iter().find(|way| way.entries >= count.div_ceil(pages.len())).unwrap_or(fullest);
+    Ok(Arrangement { pages, columns: enough.columns })
+}
