@@ -98,6 +98,10 @@ impl Diagnostic {
         Self::new(Severity::Error, code, message.into())
     }
 
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        Self::error(Code::Invalid, message)
+    }
+
     pub(crate) fn warning(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Warning, code, message.into())
     }

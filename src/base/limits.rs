@@ -4,8 +4,6 @@ use std::fmt::Display;
 
 use crate::base::{Code, Diagnostic};
 
-const OVER: &str = " is over the limit of ";
-
 pub const YAML_BYTES: u64 = 16 << 20;
 pub const SPREADSHEET_BYTES: u64 = 64 << 20;
 pub const UNPACKED_WORKBOOK_BYTES: u64 = 256 << 20;
@@ -44,15 +42,5 @@ pub fn is_too_long(text: &str) -> bool {
 }
 
 pub fn exceeded(what: &str, most: impl Display) -> Diagnostic {
-    Diagnostic::error(Code::Limit, over(what, most))
-}
-
-/// The same for a `FromStr`, whose error is only a message.
-pub fn over(what: &str, most: impl Display) -> String {
-    format!("{what}{OVER}{most}")
-}
-
-/// Whether a message came from [`over`]. What the user typed stands in backticks, and does not count.
-pub fn is_over(message: &str) -> bool {
-    message.rsplit('`').next().is_some_and(|ours| ours.contains(OVER))
+    Diagnostic::error(Code::Limit, format!("{what} is over the limit of {most}"))
 }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+use crate::base::Diagnostic;
 use crate::base::limits;
 
 /// Home printers leave this much of the paper's edge blank.
@@ -42,15 +43,21 @@ impl FromStr for Length {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
+        Self::parse(typed).map_err(|error| error.message)
+    }
+}
+
+impl Length {
+    pub(crate) fn parse(typed: &str) -> Result<Self, Diagnostic> {
         let lower = typed.trim().to_lowercase();
         let (number, unit) = split_unit(&lower);
         let mm = match (decimal(number), unit) {
             (Some(number), Some(unit)) => number * unit,
             (Some(0.0), None) => 0.0,
-            _ => return Err(format!("`{typed}` is not a length, such as 18mm, 2cm or 0.5in")),
+            _ => return Err(Diagnostic::invalid(format!("`{typed}` is not a length, such as 18mm, 2cm or 0.5in"))),
         };
         if mm.abs() > limits::PAGE_MM {
-            return Err(limits::over(&format!("`{typed}`"), format!("{} mm", limits::PAGE_MM)));
+            return Err(limits::exceeded(&format!("`{typed}`"), format!("{} mm", limits::PAGE_MM)));
         }
         Ok(Self(mm))
     }
@@ -145,22 +152,29 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
+        Self::parse(typed).map_err(|error| error.message)
+    }
+}
+
+impl Size {
+    pub(crate) fn parse(typed: &str) -> Result<Self, Diagnostic> {
         let lower = typed.trim().to_lowercase();
         if let Some((_, width, height)) = NAMED_SIZES.iter().find(|(name, ..)| *name == lower) {
             return Ok(Self::new(*width, *height));
         }
         let names = || NAMED_SIZES.map(|(name, ..)| name).join(", ");
-        let unknown = || format!("`{typed}` is not a size; give one like 70x100mm, or one of {}", names());
+        let unknown =
+            || Diagnostic::invalid(format!("`{typed}` is not a size; give one like 70x100mm, or one of {}", names()));
         let (width, height) = lower.split_once(['x', '×']).ok_or_else(unknown)?;
         let ((width, width_unit), (height, unit)) = (split_unit(width.trim()), split_unit(height.trim()));
         let unit = unit.ok_or_else(unknown)?;
         let width = decimal(width).ok_or_else(unknown)? * width_unit.unwrap_or(unit);
         let height = decimal(height).ok_or_else(unknown)? * unit;
         if width.max(height) > limits::PAGE_MM {
-            return Err(limits::over(&format!("`{typed}`"), format!("{} mm a side", limits::PAGE_MM)));
+            return Err(limits::exceeded(&format!("`{typed}`"), format!("{} mm a side", limits::PAGE_MM)));
         }
         if width.min(height) < 4.0 {
-            return Err(format!("`{typed}` is too small: each side needs at least 4 mm"));
+            return Err(Diagnostic::invalid(format!("`{typed}` is too small: each side needs at least 4 mm")));
         }
         Ok(Self::new(width, height))
     }

@@ -6,6 +6,7 @@ use super::Stream;
 use super::cards::{Card, Pack, SUITS, rank_name};
 use crate::base::limits;
 use crate::base::units::{Span, whole};
+use crate::base::{Code, Diagnostic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {
@@ -38,10 +39,10 @@ pub enum Throw {
 }
 
 impl FromStr for Dice {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
-        let not_dice = || format!("`{typed}` does not name dice, as d6 or 2d6 does");
+    fn from_str(typed: &str) -> Result<Self, Diagnostic> {
+        let not_dice = || Diagnostic::invalid(format!("`{typed}` does not name dice, as d6 or 2d6 does"));
         let lower = typed.trim().to_lowercase();
         let (count, sides) = lower.split_once('d').ok_or_else(not_dice)?;
         let count = if count.is_empty() { Some(1) } else { whole(count) };
@@ -50,7 +51,7 @@ impl FromStr for Dice {
         let (most, most_sides, range) = (limits::DICE, limits::SIDES, limits::DICE_RANGE);
         if count > most.into() || sides > most_sides.into() || count * sides > range.into() {
             let most = format!("{most} dice, {most_sides} sides, or {range} for dice times sides");
-            return Err(limits::over(&format!("`{typed}`"), most));
+            return Err(limits::exceeded(&format!("`{typed}`"), most));
         }
         Ok(Self { count: count as u32, sides: sides as u32 })
     }
@@ -72,18 +73,19 @@ impl Dice {
 }
 
 impl FromStr for Roll {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
+    fn from_str(typed: &str) -> Result<Self, Diagnostic> {
         let lower = typed.to_lowercase();
         let unknown = || {
-            format!(
+            Diagnostic::invalid(format!(
                 "`{typed}` is not a roll; use one like d6, 2d6, d100, d66, d66 sorted, 3d6 highest, 2d6 lowest, \
                  suit, rank, tarot, assigned d6 or total"
-            )
+            ))
         };
-        let dice =
-            |dice: &str| dice.parse().map_err(|error: String| if limits::is_over(&error) { error } else { unknown() });
+        let dice = |dice: &str| {
+            dice.parse().map_err(|error: Diagnostic| if error.is(Code::Limit) { error } else { unknown() })
+        };
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
             ["d66" | "1d66"] => Self::D66 { sorted: false },
             ["d66", "sorted"] => Self::D66 { sorted: true },

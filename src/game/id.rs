@@ -1,6 +1,6 @@
 //! Ids, which name files and folders on every system.
 
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, Findings};
 use crate::native::store::troubles_windows;
 use crate::source::draft::{Name, Reader};
 use crate::text::slug;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use indexmap::IndexMap;
 
-use crate::base::{Code, Diagnostic, suggest};
+use crate::base::{Code, Diagnostic, Findings, suggest};
 use crate::files::embedded_data;
 use crate::source::draft::{Draft, Keyed, Name, Reader};
 use crate::source::yaml;
@@ -16,8 +16,9 @@ pub struct Labels(IndexMap<String, Text>);
 impl Labels {
     pub fn load(own: &Keyed<Name>, lang: &str, reader: &mut Reader<'_>) -> Self {
         let file = embedded_data().read("labels.yaml", u64::MAX).ok();
-        let root = file.and_then(|file| yaml::parse(&file.name, &file.bytes, reader.diagnostics));
-        let built_in = root.and_then(|root| Keyed::<Name>::read(&root, reader)).map_or(Vec::new(), |labels| labels.0);
+        let root = file.and_then(|file| yaml::parse(&file.name, &file.bytes, reader.diagnostics).ok());
+        let built_in =
+            root.and_then(|root| Keyed::<Name>::read(&root, reader).ok()).map_or(Vec::new(), |labels| labels.0);
         let english: IndexMap<String, Name> =
             built_in.into_iter().filter_map(|(key, words)| Some((key.value, words?))).collect();
         let mut words = english.clone();

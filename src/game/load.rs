@@ -7,7 +7,7 @@ use super::id::{checked_id, file_name};
 use super::material::{Kind, Material};
 use super::resolver::Resolver;
 use super::{Block, Game, Labels, Theme, block, headings};
-use crate::base::{Code, Diagnostic, Place, SourceFile};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported, SourceFile};
 use crate::files::{Input, Library};
 use crate::source::Wording;
 use crate::source::draft::{self, Draft, Name, Placed, Reader};
@@ -30,20 +30,19 @@ pub struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    /// `None` if there are errors; all of them are in `diagnostics`.
-    pub fn load(self, input: &Input, wording: Wording, diagnostics: &mut Vec<Diagnostic>) -> Option<Game> {
+    pub fn load(self, input: &Input, wording: Wording, diagnostics: &mut Vec<Diagnostic>) -> Result<Game, Reported> {
         let file = &input.file;
         let mut found = Vec::new();
         let root = if is_spreadsheet(&file.name) {
-            Some(Node { at: SourceFile::new(&file.name, "").start(), value: Value::Empty })
+            Ok(Node { at: SourceFile::new(&file.name, "").start(), value: Value::Empty })
         } else {
             yaml::parse(&file.name, &file.bytes, &mut found)
         };
         let game = root.and_then(|root| self.resolve(input, &root, wording, &mut found));
         found.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-        let failed = found.iter().any(Diagnostic::is_error);
+        let passed = found.passed();
         diagnostics.append(&mut found);
-        game.filter(|_| !failed)
+        passed.and(game)
     }
 
     pub(super) fn asked_theme(self) -> Option<draft::theme::Theme> {
@@ -57,7 +56,7 @@ impl Loader<'_> {
         root: &Node,
         mut wording: Wording,
         diagnostics: &mut Vec<Diagnostic>,
-    ) -> Option<Game> {
+    ) -> Result<Game, Reported> {
         let mut reader = Reader::new(diagnostics, &mut wording);
         reader.check_format(root, FORMAT)?;
         let draft = draft::game::Game::read(root, &mut reader)?;
@@ -77,11 +76,12 @@ impl Loader<'_> {
         if let (Some(_), Some(Placed { value: span, at })) = (&draft.gm, &draft.players)
             && span.least < 2
         {
-            reader.invalid::<()>(at, "a game with a `gm` needs at least 2 players, since the GM counts as one");
+            let message = "a game with a `gm` needs at least 2 players, since the GM counts as one";
+            reader.report(Diagnostic::invalid(message).at(at));
         }
 
         let library = Library::new(self.templates, &input.folder);
-        let mut resolver = Resolver::new(input, &library, reader, draft.blocks);
+        let mut resolver = Resolver::new(input, &library, reader, draft.blocks, Block::resolve);
         let theme = Theme::resolve(self.asked_theme().or(draft.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let blocks = resolver.named_blocks();
         let rules = resolver.blocks(&draft.rules);
@@ -97,7 +97,7 @@ impl Loader<'_> {
         }
         let tables = resolver.tables;
         diagnostics.extend(wording.stale_keys());
-        Some(Game {
+        Ok(Game {
             id,
             title,
             tagline: draft.tagline,
@@ -136,7 +136,8 @@ fn check_rules(title: &Text, rules: &[Block], resolver: &mut Resolver<'_>) {
         return;
     }
     if let Some(page) = rules.iter().find(|block| matches!(*block.kind, block::Kind::Page)) {
-        resolver.invalid::<()>(&page.at, "`rules` flow from page to page, so a `page` belongs only on a sheet");
+        let message = "`rules` flow from page to page, so a `page` belongs only on a sheet";
+        resolver.report(Diagnostic::invalid(message).at(&page.at));
     }
     resolver.reader.diagnostics.extend(headings::check_title(title).into_iter().chain(headings::check_blocks(rules)));
 }
@@ -156,7 +157,8 @@ pub(super) fn language(lang: Option<&Name>, start: &Place, reader: &mut Reader<'
     let letters =
         |part: &str, most: usize| (2..=most).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic());
     if !tag.split_once('-').map_or(letters(&tag, 3), |(language, region)| letters(language, 3) && letters(region, 2)) {
-        reader.invalid::<()>(&lang.at, format!("`{tag}` is not a language code, such as en, de or pt-BR"));
+        let message = format!("`{tag}` is not a language code, such as en, de or pt-BR");
+        reader.report(Diagnostic::invalid(message).at(&lang.at));
     }
     tag
 }

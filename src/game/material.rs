@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::block::check_items;
 use super::deck::Deck;
 use super::id::checked_id;
 use super::preroll::Preroll;
@@ -10,7 +9,7 @@ use super::resolver::Resolver;
 use super::{Block, Party, Theme, headings};
 use crate::base::limits;
 use crate::base::units::Size;
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::files::File;
 use crate::source::draft::material::{self as draft, Handling, MastheadSize, Orientation, Token};
 use crate::source::draft::{Count, Keyed, Name};
@@ -48,14 +47,18 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    fn resolve(sheet: &draft::Sheet, material: &draft::Material, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn resolve(
+        sheet: &draft::Sheet,
+        material: &draft::Material,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Self, Reported> {
         if let Some(size) = sheet.size.filter(|size| size.portrait().width < LEAST_SIDE) {
             let message = format!("a sheet of {size} is too small: each side needs {LEAST_SIDE} mm");
             let error = Diagnostic::error(Code::Invalid, message).at(&material.at);
             return resolver.fail(error.hint("For small pieces, use a `deck` or `tokens`."));
         }
         let is_per_player = material.common.copies.as_ref().is_some_and(|copies| copies.value.per_player > 0);
-        Some(Self {
+        Ok(Self {
             is_board: matches!(material.kind, draft::Kind::Board(_)),
             blocks: resolver.blocks(&sheet.blocks),
             orientation: sheet.orientation,
@@ -86,10 +89,15 @@ impl Material {
     }
 
     pub fn resolve_all(drafts: Keyed<draft::Material>, theme: &Arc<Theme>, resolver: &mut Resolver<'_>) -> Vec<Self> {
-        drafts.0.into_iter().filter_map(|(id, draft)| Self::resolve(&id, draft?, theme, resolver)).collect()
+        drafts.0.into_iter().filter_map(|(id, draft)| Self::resolve(&id, draft?, theme, resolver).ok()).collect()
     }
 
-    fn resolve(id: &Name, draft: draft::Material, theme: &Arc<Theme>, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn resolve(
+        id: &Name,
+        draft: draft::Material,
+        theme: &Arc<Theme>,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Self, Reported> {
         if RESERVED_IDS.contains(&id.value.to_lowercase().as_str()) {
             let error = Diagnostic::error(
                 Code::Invalid,
@@ -113,7 +121,7 @@ impl Material {
             draft::Kind::Deck(deck) => Kind::Deck(Deck::resolve(deck, &id, &draft.at, resolver)?),
             draft::Kind::Preroll(preroll) => Kind::Preroll(Preroll::resolve(preroll, &draft.title, resolver)?),
             draft::Kind::Tokens(tokens) => {
-                check_items(tokens.pieces.len(), "pieces", &draft.at, resolver)?;
+                resolver.check_items(tokens.pieces.len(), "pieces", &draft.at)?;
                 Kind::Tokens(tokens.pieces.clone())
             }
         };
@@ -125,7 +133,7 @@ impl Material {
             Some(path) => Some(resolver.file(path, resolver.own_path(), limits::ASSET_BYTES)?),
             None => None,
         };
-        Some(Self { id, title: draft.title, handling, theme, template, kind })
+        Ok(Self { id, title: draft.title, handling, theme, template, kind })
     }
 
     pub fn kind_name(&self) -> &'static str {

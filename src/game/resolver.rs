@@ -8,16 +8,18 @@ use indexmap::IndexMap;
 use super::block::Kind;
 use super::{Block, Picture, Table};
 use crate::base::limits;
-use crate::base::{Code, Diagnostic, Place, SourceFile, suggest};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported, SourceFile, suggest};
 use crate::files::{File, Input, Library};
 use crate::source::draft::{self, Keyed, Name, Reader};
 
 enum Named {
     Draft(Box<draft::block::Block>),
     InProgress,
-    /// `None` once its mistakes have been reported.
-    Done(Option<Box<Block>>),
+    Done(Result<Box<Block>, Reported>),
 }
+
+/// Resolves one block, and its id if it has one. Blocks name each other, so it is handed the resolver in turn.
+type ResolveBlock = fn(&draft::block::Block, Option<&str>, &mut Resolver<'_>) -> Result<Block, Reported>;
 
 pub struct Resolver<'a> {
     pub input: &'a Input,
@@ -25,38 +27,57 @@ pub struct Resolver<'a> {
     pub reader: Reader<'a>,
     pub tables: Vec<Arc<Table>>,
     named: IndexMap<String, Named>,
+    resolve_block: ResolveBlock,
     uses_in_progress: usize,
-    pictures: HashMap<String, Option<Arc<Picture>>>,
+    pictures: HashMap<String, Result<Arc<Picture>, Reported>>,
+}
+
+impl Findings for Resolver<'_> {
+    fn diagnostics(&mut self) -> &mut Vec<Diagnostic> {
+        self.reader.diagnostics
+    }
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(input: &'a Input, library: &'a Library, reader: Reader<'a>, blocks: Keyed<draft::block::Block>) -> Self {
-        let named =
-            |(id, block): (Name, Option<_>)| (id.value, block.map(Box::new).map_or(Named::Done(None), Named::Draft));
+    pub fn new(
+        input: &'a Input,
+        library: &'a Library,
+        reader: Reader<'a>,
+        blocks: Keyed<draft::block::Block>,
+        resolve_block: ResolveBlock,
+    ) -> Self {
+        let named = |(id, block): (Name, Option<_>)| {
+            (id.value, block.map(Box::new).map_or(Named::Done(Err(Reported)), Named::Draft))
+        };
         let named = blocks.0.into_iter().map(named).collect();
-        Self { input, library, reader, tables: Vec::new(), named, uses_in_progress: 0, pictures: HashMap::new() }
+        Self {
+            input,
+            library,
+            reader,
+            tables: Vec::new(),
+            named,
+            resolve_block,
+            uses_in_progress: 0,
+            pictures: HashMap::new(),
+        }
     }
 
-    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
-        self.reader.fail(diagnostic)
-    }
-
-    pub fn report(&mut self, diagnostic: Diagnostic) {
-        self.reader.report(diagnostic);
-    }
-
-    pub fn invalid<T>(&mut self, at: &Place, message: impl Into<String>) -> Option<T> {
+    pub fn invalid<T>(&mut self, at: &Place, message: impl Into<String>) -> Result<T, Reported> {
         self.reader.invalid(at, message)
     }
 
     /// Reports an error at `at`, unless it knows a line of its own.
-    pub fn ok_at<T>(&mut self, result: Result<T, Diagnostic>, at: &Place) -> Option<T> {
-        result.map_or_else(|error| self.fail(error.or_at(at)), Some)
+    pub fn ok_at<T>(&mut self, result: Result<T, Diagnostic>, at: &Place) -> Result<T, Reported> {
+        self.ok(result.map_err(|error| error.or_at(at)))
     }
 
     /// Resolves every draft, so that all their mistakes are reported, and gives them only if none failed.
-    pub fn all<D, T>(&mut self, drafts: &[D], resolve: impl Fn(&D, &mut Self) -> Option<T>) -> Option<Vec<T>> {
-        let resolved: Vec<Option<T>> = drafts.iter().map(|draft| resolve(draft, self)).collect();
+    pub fn all<D, T>(
+        &mut self,
+        drafts: &[D],
+        resolve: impl Fn(&D, &mut Self) -> Result<T, Reported>,
+    ) -> Result<Vec<T>, Reported> {
+        let resolved: Vec<_> = drafts.iter().map(|draft| resolve(draft, self)).collect();
         resolved.into_iter().collect()
     }
 
@@ -78,13 +99,13 @@ impl<'a> Resolver<'a> {
         let blocks = self
             .names()
             .into_iter()
-            .filter_map(|id| Some((id.clone(), self.named(&Name { value: id, at: at.clone() })?)))
+            .filter_map(|id| Some((id.clone(), self.named(&Name { value: id, at: at.clone() }).ok()?)))
             .collect();
         self.tables.sort_by_key(|table| table.rows.first().map(|row| row.at.line));
         blocks
     }
 
-    pub fn named(&mut self, id: &Name) -> Option<Block> {
+    pub fn named(&mut self, id: &Name) -> Result<Block, Reported> {
         let Some(slot) = self.named.get_mut(&id.value) else {
             let error = Diagnostic::error(Code::UnknownId, format!("there is no block `{}` under `blocks`", id.value));
             return self.fail(error.at(&id.at).hint(suggest(&id.value, self.named.keys().map(String::as_str))));
@@ -100,7 +121,7 @@ impl<'a> Resolver<'a> {
             }
             Named::Draft(draft) => {
                 self.uses_in_progress += 1;
-                let block = Block::resolve(&draft, Some(&id.value), self);
+                let block = (self.resolve_block)(&draft, Some(&id.value), self);
                 self.uses_in_progress -= 1;
                 block.map(Box::new)
             }
@@ -109,24 +130,24 @@ impl<'a> Resolver<'a> {
         block.map(|block| *block)
     }
 
-    pub fn table(&mut self, id: &Name) -> Option<Arc<Table>> {
+    pub fn table(&mut self, id: &Name) -> Result<Arc<Table>, Reported> {
         match &*self.named(id)?.kind {
-            Kind::Table(table) => Some(table.clone()),
+            Kind::Table(table) => Ok(table.clone()),
             _ => self.invalid(&id.at, format!("`{}` is not a table", id.value)),
         }
     }
 
     /// A block with rows or items, which can feed a deck.
-    pub fn list(&mut self, id: &Name) -> Option<Block> {
+    pub fn list(&mut self, id: &Name) -> Result<Block, Reported> {
         let block = self.named(id)?;
-        if matches!(*block.kind, Kind::Table(_)) || block.items().is_some() {
-            return Some(block);
+        if block.is_list() {
+            return Ok(block);
         }
         self.invalid(&id.at, format!("`{}` is not a table, list or choice", id.value))
     }
 
     pub fn blocks(&mut self, drafts: &[draft::block::Block]) -> Vec<Block> {
-        let blocks: Vec<Block> = drafts.iter().filter_map(|draft| Block::resolve(draft, None, self)).collect();
+        let blocks: Vec<Block> = drafts.iter().flat_map(|draft| (self.resolve_block)(draft, None, self)).collect();
         let mut total = 0usize;
         let too_many = blocks.iter().find(|block| {
             total = total.saturating_add(block.extent);
@@ -142,13 +163,28 @@ impl<'a> Resolver<'a> {
         blocks
     }
 
+    /// Holds the items under a `key` to at least one, and to their limit.
+    pub fn check_items(&mut self, count: usize, key: &str, at: &Place) -> Result<(), Reported> {
+        match count {
+            0 => self.fail(
+                Diagnostic::error(Code::MissingKey, format!("this block has no `{key}`"))
+                    .at(at)
+                    .hint(format!("Give it `{key}: [one, two]`.")),
+            ),
+            count if count > limits::ROWS => {
+                self.fail(limits::exceeded(&format!("the number of `{key}`"), limits::ROWS).at(at))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A file named by the file at `from` in the folder.
-    pub fn file(&mut self, path: &Name, from: &str, most: u64) -> Option<File> {
+    pub fn file(&mut self, path: &Name, from: &str, most: u64) -> Result<File, Reported> {
         self.ok_at(self.input.folder.read(&File::sibling(from, &path.value), most), &path.at)
     }
 
     /// A picture in the folder or, failing that, among the templates.
-    pub fn picture(&mut self, path: &Name, from: &str) -> Option<Arc<Picture>> {
+    pub fn picture(&mut self, path: &Name, from: &str) -> Result<Arc<Picture>, Reported> {
         let inside = File::sibling(from, &path.value);
         if let Some(known) = self.pictures.get(&inside) {
             return known.clone();

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::Picture;
 use super::resolver::Resolver;
-use crate::base::{Code, Diagnostic, suggest};
+use crate::base::{Code, Diagnostic, Findings, Reported, suggest};
 use crate::source::draft::{Draft, Name, theme as draft};
 use crate::source::yaml;
 
@@ -30,7 +30,7 @@ impl Theme {
         tokens: Option<draft::Theme>,
         inherited: Option<&Theme>,
         resolver: &mut Resolver<'_>,
-    ) -> Option<Arc<Self>> {
+    ) -> Result<Arc<Self>, Reported> {
         let tokens = tokens.unwrap_or_default();
         let mut theme = match (&tokens.base, inherited) {
             (None, Some(inherited)) => inherited.clone(),
@@ -38,10 +38,10 @@ impl Theme {
         };
         let from = resolver.own_path();
         theme.apply(&tokens, from, resolver);
-        Some(Arc::new(theme))
+        Ok(Arc::new(theme))
     }
 
-    fn named(name: Option<&Name>, depth: usize, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn named(name: Option<&Name>, depth: usize, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let id = name.map_or(ROOT_THEME, |name| &name.value);
         let located = |error: Diagnostic| match name {
             Some(name) => error.at(&name.at),
@@ -55,13 +55,13 @@ impl Theme {
             Err(Diagnostic::error(Code::UnknownTheme, format!("there is no theme `{id}`"))
                 .hint(suggest(id, names.iter().map(String::as_str))))
         });
-        let file = file.map_or_else(|error| resolver.fail(located(error)), Some)?;
+        let file = resolver.ok(file.map_err(located))?;
         let root = yaml::parse(&file.name, &file.bytes, resolver.reader.diagnostics)?;
         let tokens = draft::Theme::read(&root, &mut resolver.reader)?;
         let mut theme =
             if id == ROOT_THEME { Self::default() } else { Self::named(tokens.base.as_ref(), depth + 1, resolver)? };
         theme.apply(&tokens, &file.inside, resolver);
-        Some(theme)
+        Ok(theme)
     }
 
     fn apply(&mut self, tokens: &draft::Theme, from: &str, resolver: &mut Resolver<'_>) {

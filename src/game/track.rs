@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::resolver::Resolver;
 use crate::base::limits;
-use crate::base::{Code, Diagnostic, Place, suggest};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported, suggest};
 use crate::source::draft::block::{self as draft, Boxes, Shape};
-use crate::source::draft::{Extent, Name};
+use crate::source::draft::{Extent, Name, Reader};
 use crate::text::Text;
 
 #[derive(Debug, Serialize)]
@@ -28,7 +27,7 @@ pub struct Cell {
 }
 
 impl Track {
-    pub fn resolve(track: &draft::Track, at: &Place, resolver: &mut Resolver<'_>) -> Option<Self> {
+    pub fn resolve(track: &draft::Track, at: &Place, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let cell = |name: String, label: Option<String>| Cell { name, label, ..Cell::default() };
         let mut cells: Vec<Cell> = match (track.boxes, track.from, track.to, &track.steps[..]) {
             (Some(boxes), None, None, []) => (1..=boxes.0).map(|n| cell(n.to_string(), None)).collect(),
@@ -42,31 +41,31 @@ impl Track {
             }
             _ => {
                 let error = Diagnostic::error(Code::Invalid, "a track needs one way to count its boxes").at(at);
-                return resolver
-                    .fail(error.hint("Give `boxes: 6`, or `from: 0` and `to: 8`, or `steps: [d4, d6, d8]`."));
+                return reader.fail(error.hint("Give `boxes: 6`, or `from: 0` and `to: 8`, or `steps: [d4, d6, d8]`."));
             }
         };
         if cells.len() > limits::BOXES as usize {
-            return resolver.fail(limits::exceeded("the number of boxes", limits::BOXES).at(at));
+            return reader.fail(limits::exceeded("the number of boxes", limits::BOXES).at(at));
         }
-        if let Some(cell) = track.start.as_ref().and_then(|start| find(&mut cells, start, resolver)) {
+        if let Some(cell) = track.start.as_ref().and_then(|start| find(&mut cells, start, reader)) {
             cell.start = true;
         }
         for (name, caption) in track.marks.iter().flat_map(|marks| &marks.0.0) {
-            if let Some(cell) = find(&mut cells, name, resolver) {
+            if let Some(cell) = find(&mut cells, name, reader) {
                 (cell.marked, cell.caption) = (true, caption.clone().filter(|caption| !caption.is_empty()));
             }
         }
-        Some(Self { cells, size: track.size, shape: track.shape, columns: track.columns })
+        Ok(Self { cells, size: track.size, shape: track.shape, columns: track.columns })
     }
 }
 
-fn find<'c>(cells: &'c mut [Cell], name: &Name, resolver: &mut Resolver<'_>) -> Option<&'c mut Cell> {
+fn find<'c>(cells: &'c mut [Cell], name: &Name, reader: &mut Reader<'_>) -> Option<&'c mut Cell> {
     match cells.iter().position(|cell| cell.name == name.value.replace('−', "-")) {
         Some(index) => cells.get_mut(index),
         None => {
             let error = Diagnostic::error(Code::Invalid, format!("the track has no box `{}`", name.value)).at(&name.at);
-            resolver.fail(error.hint(suggest("", cells.iter().map(|cell| cell.name.as_str()))))
+            reader.report(error.hint(suggest("", cells.iter().map(|cell| cell.name.as_str()))));
+            None
         }
     }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::id::{checked_id, file_name};
 use super::load::{FORMAT, language};
 use super::resolver::Resolver;
-use super::{Game, Labels, Loader, Picture, Theme, headings};
+use super::{Block, Game, Labels, Loader, Picture, Theme, headings};
 use crate::base::limits;
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::files::{Folder, Input, Library};
 use crate::source::draft::{Draft, Keyed, Name, Placed, Reader, zine as draft};
 use crate::source::{Wording, decode, yaml};
@@ -40,7 +40,7 @@ impl Zine {
         let may_be = text.is_some_and(|file| file.text.lines().any(starts_with_zine));
         may_be
             && yaml::parse(&input.file.name, &input.file.bytes, &mut Vec::new())
-                .is_some_and(|root| root.get("zine").is_some())
+                .is_ok_and(|root| root.get("zine").is_some())
     }
 
     pub fn of_game(game: Game) -> Self {
@@ -59,8 +59,12 @@ impl Zine {
 }
 
 impl Loader<'_> {
-    /// `None` if there are errors; all of them are in `diagnostics`.
-    pub fn load_zine(self, input: &Input, mut wording: Wording, diagnostics: &mut Vec<Diagnostic>) -> Option<Zine> {
+    pub fn load_zine(
+        self,
+        input: &Input,
+        mut wording: Wording,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Zine, Reported> {
         let root = yaml::parse(&input.file.name, &input.file.bytes, diagnostics)?;
         let library = Library::new(self.templates, &input.folder);
         let mut reader = Reader::new(diagnostics, &mut wording);
@@ -70,10 +74,10 @@ impl Loader<'_> {
             zine.id.as_ref().map_or_else(|| file_name(input.file.stem(), "zine"), |id| checked_id(id, &mut reader));
         let lang = language(zine.lang.as_ref(), &root.at, &mut reader);
         let labels = Labels::load(&zine.labels, &lang, &mut reader);
-        let mut resolver = Resolver::new(input, &library, reader, Keyed(Vec::new()));
+        let mut resolver = Resolver::new(input, &library, reader, Keyed(Vec::new()), Block::resolve);
         let theme = Theme::resolve(self.asked_theme().or(zine.theme.map(|choice| choice.0)), None, &mut resolver)?;
-        let cover = zine.cover.and_then(|cover| resolver.picture(&cover, &input.file.inside));
-        let contents = zine.contents.iter().filter_map(|item| self.item(item, &mut resolver)).collect();
+        let cover = zine.cover.and_then(|cover| resolver.picture(&cover, &input.file.inside).ok());
+        let contents = zine.contents.iter().flat_map(|item| self.item(item, &mut resolver)).collect();
         diagnostics.extend(headings::check_title(&zine.zine));
         diagnostics.extend(zine.blurb.iter().flat_map(headings::check_markdown));
         diagnostics.extend(wording.stale_keys());
@@ -101,30 +105,33 @@ impl Loader<'_> {
             wording,
         };
         let cover = cover.map(|picture| (picture, zine.cover_alt.unwrap_or(zine.zine)));
-        (!diagnostics.iter().any(Diagnostic::is_error)).then(|| Zine {
-            front: Arc::new(front),
-            cover,
-            blurb: zine.blurb,
-            contents,
-        })
+        diagnostics.passed()?;
+        Ok(Zine { front: Arc::new(front), cover, blurb: zine.blurb, contents })
     }
 
-    fn item(self, Placed { value: item, at }: &Placed<draft::Item>, resolver: &mut Resolver<'_>) -> Option<Item> {
+    fn item(
+        self,
+        Placed { value: item, at }: &Placed<draft::Item>,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Item, Reported> {
         let has_prose = item.text.is_some() || item.file.is_some();
         match (&item.game, &item.chapter, &item.picture) {
             (Some(name), None, None) if !has_prose => self.game(name, item.wording.as_ref(), resolver),
             (None, Some(title), None) if item.text.is_some() != item.file.is_some() => {
-                let text = item.text.clone().or_else(|| read_chapter(item.file.as_ref()?, resolver))?;
+                let text = match &item.file {
+                    Some(path) => read_chapter(path, resolver)?,
+                    None => item.text.clone().unwrap_or(Text::new("", at)),
+                };
                 resolver.reader.diagnostics.extend(headings::check_title(title));
                 resolver.reader.diagnostics.extend(headings::check_markdown(&text));
                 resolver.reader.diagnostics.extend(unsupported_markdown(&text));
-                Some(Item::Chapter { title: title.clone(), text })
+                Ok(Item::Chapter { title: title.clone(), text })
             }
             (None, None, Some(path)) if !has_prose => {
-                let alt = item.alt.as_ref().or(item.caption.as_ref()).cloned();
-                let alt =
-                    alt.or_else(|| resolver.invalid(at, "a picture needs `alt` or `caption`, to say what it shows"))?;
-                Some(Item::Picture {
+                let Some(alt) = item.alt.clone().or(item.caption.clone()) else {
+                    return resolver.invalid(at, "a picture needs `alt` or `caption`, to say what it shows");
+                };
+                Ok(Item::Picture {
                     picture: resolver.picture(path, resolver.own_path())?,
                     alt,
                     caption: item.caption.clone(),
@@ -134,7 +141,7 @@ impl Loader<'_> {
         }
     }
 
-    fn game(self, name: &Name, wording: Option<&Name>, resolver: &mut Resolver<'_>) -> Option<Item> {
+    fn game(self, name: &Name, wording: Option<&Name>, resolver: &mut Resolver<'_>) -> Result<Item, Reported> {
         let input = find_game(name, resolver)?;
         let wording = match wording {
             Some(path) => {
@@ -144,14 +151,14 @@ impl Loader<'_> {
             None => Wording::default(),
         };
         let game = Self { theme: None, ..self }.load(&input, wording, resolver.reader.diagnostics)?;
-        Some(Item::Game(Arc::new(game)))
+        Ok(Item::Game(Arc::new(game)))
     }
 }
 
-fn read_chapter(path: &Name, resolver: &mut Resolver<'_>) -> Option<Text> {
+fn read_chapter(path: &Name, resolver: &mut Resolver<'_>) -> Result<Text, Reported> {
     let file = resolver.file(path, resolver.own_path(), limits::YAML_BYTES)?;
     let source = resolver.ok_at(decode::decode(&file.name, &file.bytes), &path.at)?;
-    Some(resolver.reader.within("contents".into(), |reader| reader.text(&source.text, &source.start())))
+    Ok(resolver.reader.within("contents".into(), |reader| reader.text(&source.text, &source.start())))
 }
 
 fn unsupported_markdown(text: &Text) -> impl Iterator<Item = Diagnostic> {
@@ -164,7 +171,7 @@ fn unsupported_markdown(text: &Text) -> impl Iterator<Item = Diagnostic> {
 }
 
 /// A game inside the zine's folder, or else a built-in one.
-fn find_game(name: &Name, resolver: &mut Resolver<'_>) -> Option<Input> {
+fn find_game(name: &Name, resolver: &mut Resolver<'_>) -> Result<Input, Reported> {
     let folder = &resolver.input.folder;
     let paths = [name.value.clone(), format!("{}/game.yaml", name.value)];
     let found = match (folder, paths.iter().find(|path| folder.has(path))) {

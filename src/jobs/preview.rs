@@ -102,7 +102,7 @@ pub fn preview(source: &str, options: &Options) -> Preview {
     let (report, read) = Run::asking(options, |run, log| {
         let input = log.ok(Input::find(source))?;
         if Zine::is_zine_file(&input) {
-            let zine = run.loader().load_zine(&input, run.wording(log), &mut log.diagnostics)?;
+            let zine = run.loader().load_zine(&input, run.wording(log), &mut log.diagnostics).ok()?;
             return Some((zine.front.title.plain(), None));
         }
         run.game(source, log).map(|game| (game.title.plain(), Some(Arc::new(game))))

@@ -38,7 +38,7 @@ pub fn list(game: Option<&str>, options: &Options) -> Report {
         Some(name) => Some(vec![describe(&run.game(name, log)?)]),
         None => {
             let load = |id: &&str, log: &mut Log| {
-                run.loader().load(&log.ok(Input::built_in(id))?, Default::default(), &mut log.diagnostics)
+                run.loader().load(&log.ok(Input::built_in(id))?, Default::default(), &mut log.diagnostics).ok()
             };
             Some(log.each(&built_in_games(), load).iter().flatten().map(describe).collect())
         }
@@ -124,7 +124,7 @@ pub fn wording(game: &str, options: &Options) -> Report {
     Run::writing("wording", options, |run, log| {
         let input = log.ok(Input::find(game))?;
         let game = match Zine::is_zine_file(&input) {
-            true => run.loader().load_zine(&input, run.wording(log), &mut log.diagnostics)?.front,
+            true => run.loader().load_zine(&input, run.wording(log), &mut log.diagnostics).ok()?.front,
             false => run.game(game, log)?.into(),
         };
         let output = Output { name: "wording.yaml", role: "export", material: None, pages: None };

@@ -141,7 +141,7 @@ impl<'a> Run<'a> {
                     .hint("Give it alone to `deckle zine`."),
             );
         }
-        let game = self.loader().load(&input, self.wording(log), &mut log.diagnostics);
+        let game = self.loader().load(&input, self.wording(log), &mut log.diagnostics).ok();
         game.filter(|_| !log.failed())
     }
 

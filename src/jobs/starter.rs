@@ -64,7 +64,7 @@ fn copy(id: &str, log: &mut Log) -> Option<Files> {
     };
     let input = Input::built_in(id).ok().filter(|input| input.file.inside == "game.yaml" || Zine::is_zine_file(input));
     let input = log.ok(input.ok_or_else(unknown))?;
-    let root = yaml::parse(&input.file.name, &input.file.bytes, &mut log.diagnostics)?;
+    let root = yaml::parse(&input.file.name, &input.file.bytes, &mut log.diagnostics).ok()?;
     let is_zine = Zine::is_zine_file(&input);
     let mut files = Files::new();
     for path in input.folder.files().into_iter().filter(|path| *path != input.file.inside) {
@@ -96,7 +96,7 @@ fn copy_themes(root: &Node, library: &Library, log: &mut Log) -> Option<Files> {
             let file = log.ok(library.read(&path)?)?;
             files.insert(format!("templates/{path}"), file.bytes.clone());
             if path.ends_with("/theme.yaml") {
-                themes.extend(themes_named(&yaml::parse(&file.name, &file.bytes, &mut log.diagnostics)?));
+                themes.extend(themes_named(&yaml::parse(&file.name, &file.bytes, &mut log.diagnostics).ok()?));
             }
         }
     }

@@ -32,7 +32,7 @@ impl Wording {
                 .hint("Start from the file that `deckle wording GAME` writes, and keep each text in its quotes.")
         };
         let mut wording = Self::default();
-        let Some(root) = yaml::parse(&file.name, &file.bytes, diagnostics) else { return wording };
+        let Ok(root) = yaml::parse(&file.name, &file.bytes, diagnostics) else { return wording };
         match &root.value {
             Value::Empty => {}
             Value::Map(entries) => {

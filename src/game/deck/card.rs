@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::base::Place;
 use crate::base::options::ArtFit;
+use crate::base::{Findings, Place, Reported};
 use crate::chance;
 use crate::game::resolver::Resolver;
 use crate::game::table::Row;
@@ -82,12 +82,12 @@ impl Card {
     }
 
     /// Paths start from the file at `from`.
-    pub fn resolve(card: &draft::Card, at: &Place, from: &str, resolver: &mut Resolver<'_>) -> Option<Self> {
+    pub fn resolve(card: &draft::Card, at: &Place, from: &str, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let given = |text: &Option<Text>| text.clone().filter(|text| !text.is_empty());
         let icon = card.icon.as_ref().map(|icon| {
             match icon.value.trim_start_matches("<:").trim_end_matches('>').to_lowercase() {
                 name if name.contains(['.', '/', '\\']) => resolver.picture(icon, from).map(Icon::File),
-                name if icons::exists(&name) => Some(Icon::BuiltIn(name)),
+                name if icons::exists(&name) => Ok(Icon::BuiltIn(name)),
                 name => resolver.fail(icons::unknown(&name).at(&icon.at)),
             }
         });
@@ -96,7 +96,7 @@ impl Card {
         let back_art =
             back_path.map(|back| resolver.picture(&Name { value: back.markup.to_string(), at: back.at.clone() }, from));
         let extra = card.extra.iter().flat_map(|extra| &extra.0);
-        Some(Self {
+        Ok(Self {
             at: at.clone(),
             title: given(&card.title),
             subtitle: given(&card.subtitle),
@@ -104,10 +104,10 @@ impl Card {
             footer: given(&card.footer),
             corner: given(&card.corner),
             back: given(&card.back).filter(|_| back_path.is_none()),
-            icon: if_given(icon)?,
-            art: if_given(art)?,
+            icon: icon.transpose()?,
+            art: art.transpose()?,
             art_fit: card.art_fit,
-            back_art: if_given(back_art)?,
+            back_art: back_art.transpose()?,
             color: card.color.clone(),
             lines: card.lines.map_or(0, |lines| lines.count()),
             qty: card.qty.unwrap_or(Count::ONE),
@@ -150,9 +150,4 @@ impl Card {
         };
         excerpt(&format!("{} {suit}", self.texts().next().map_or(String::new(), |(_, text)| text.plain())))
     }
-}
-
-/// Fails only if a value was given and could not be resolved.
-fn if_given<T>(resolved: Option<Option<T>>) -> Option<Option<T>> {
-    resolved.map_or(Some(None), |value| value.map(Some))
 }

@@ -15,7 +15,7 @@ use super::{Block, Party};
 use crate::base::limits;
 use crate::base::options::{ArtFit, CardLayout};
 use crate::base::units::Size;
-use crate::base::{Code, Diagnostic, Place};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported};
 use crate::chance::{Pack, Stream};
 use crate::files::File;
 use crate::source::draft::material::{self as draft, Cards};
@@ -46,23 +46,23 @@ impl Source {
         Self::Cards(cards.into_iter().map(Arc::new).collect())
     }
 
-    fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let from = resolver.own_path();
         match (&deck.cards, &deck.from, &deck.pattern, deck.standard) {
             (Some(Cards::Listed(cards)), None, None, false) => {
-                Some(Self::listed(cards.iter().filter_map(|card| Card::resolve(&card.value, &card.at, from, resolver))))
+                Ok(Self::listed(cards.iter().flat_map(|card| Card::resolve(&card.value, &card.at, from, resolver))))
             }
             (Some(Cards::File(path)), None, None, false) => {
                 let file = resolver.file(path, from, limits::SPREADSHEET_BYTES)?;
                 rows::cards(&file, deck.worksheet.as_deref(), id, resolver).map(Self::Cards)
             }
-            (None, Some(list), None, false) => Deck::from_block(&resolver.list(list)?).map(|deck| deck.source),
+            (None, Some(list), None, false) => Ok(Deck::from_list(&resolver.list(list)?).source),
             (None | Some(Cards::File(_)), None, Some(card), false) => {
                 let card = Card::resolve(&card.value, &card.at, from, resolver)?;
                 Self::generated(card, deck, id, at, resolver)
             }
             (None, None, None, true) => {
-                Some(Self::listed(Pack::Standard.cards().into_iter().map(|card| Card::playing(card, at))))
+                Ok(Self::listed(Pack::Standard.cards().into_iter().map(|card| Card::playing(card, at))))
             }
             _ => {
                 let error = Diagnostic::error(Code::Invalid, "a deck needs one source of cards").at(at);
@@ -72,7 +72,13 @@ impl Source {
     }
 
     /// The lists are the columns of the deck's spreadsheet, or else the game's blocks.
-    fn generated(card: Card, deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn generated(
+        card: Card,
+        deck: &draft::Deck,
+        id: &str,
+        at: &Place,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Self, Reported> {
         let pattern = match &deck.cards {
             Some(Cards::File(path)) => {
                 let file = resolver.file(path, resolver.own_path(), limits::SPREADSHEET_BYTES)?;
@@ -82,7 +88,7 @@ impl Source {
         };
         let count = deck.count.as_ref().map(|count| count.value.count() as usize);
         resolver.ok_at(pattern.check_count(count, deck.repeats), deck.count.as_ref().map_or(at, |count| &count.at))?;
-        Some(Self::Pattern { pattern: Box::new(pattern), count, repeats: deck.repeats })
+        Ok(Self::Pattern { pattern: Box::new(pattern), count, repeats: deck.repeats })
     }
 }
 
@@ -91,13 +97,13 @@ impl Deck {
         Self { source, size: Size::POKER, is_sized: false, layout: None, back: None, art_fit: None }
     }
 
-    pub fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<Self> {
+    pub fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let source = Source::resolve(deck, id, at, resolver)?;
         if let (Some(count), None) = (&deck.count, &deck.pattern) {
             return resolver.invalid(&count.at, "`count` goes with `pattern`; to deal from other decks, use --draw");
         }
         let layout = deck.layout.or(deck.standard.then_some(CardLayout::Playing));
-        Some(Self {
+        Ok(Self {
             source,
             size: deck.size.unwrap_or(Size::POKER),
             is_sized: deck.size.is_some(),
@@ -108,12 +114,12 @@ impl Deck {
     }
 
     /// A card for each row of a table, or each item of a list or choice.
-    pub fn from_block(block: &Block) -> Option<Self> {
+    pub fn from_list(block: &Block) -> Self {
         let of_item = |item: &Text| Card { title: Some(block.title.clone()), ..Card::of_text(item.clone()) };
-        Some(Self::plain(match &*block.kind {
+        Self::plain(match &*block.kind {
             Kind::Table(table) => Source::listed(table.rows.iter().map(|row| Card::of_row(table, row))),
-            _ => Source::listed(block.items()?.iter().map(of_item)),
-        }))
+            _ => Source::listed(block.items().iter().map(of_item)),
+        })
     }
 
     pub fn from_spreadsheet(
@@ -121,14 +127,14 @@ impl Deck {
         worksheet: Option<&str>,
         pattern: Option<Text>,
         resolver: &mut Resolver<'_>,
-    ) -> Option<Self> {
-        Some(match pattern {
+    ) -> Result<Self, Reported> {
+        Ok(match pattern {
             None => Self::plain(Source::Cards(rows::cards(file, worksheet, "cards", resolver)?)),
             Some(text) => Self::every(rows::pattern(file, worksheet, "cards", pattern_card(text, resolver), resolver)?),
         })
     }
 
-    pub fn from_pattern(text: Text, resolver: &mut Resolver<'_>) -> Option<Self> {
+    pub fn from_pattern(text: Text, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         Pattern::over_blocks(vec![pattern_card(text, resolver)], resolver).map(Self::every)
     }
 

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::Card;
 use crate::base::limits;
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::chance::Stream;
 use crate::game::block::Kind;
 use crate::game::resolver::Resolver;
@@ -80,11 +80,11 @@ fn list_of<'a>(slot: &'a str, lists: &[String]) -> &'a str {
 }
 
 impl Slot {
-    fn new(list: &Name, items: Vec<Item>, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn new(list: &Name, items: Vec<Item>, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         if items.is_empty() {
             return resolver.invalid(&list.at, format!("the list `{}` is empty", list.value));
         }
-        Some(Self { list: list.value.to_lowercase(), items: merge_equals(items) })
+        Ok(Self { list: list.value.to_lowercase(), items: merge_equals(items) })
     }
 
     fn running_weights(&self) -> Vec<u64> {
@@ -97,12 +97,12 @@ impl Slot {
 }
 
 impl Pattern {
-    pub fn over_blocks(cards: Vec<Card>, resolver: &mut Resolver<'_>) -> Option<Self> {
+    pub fn over_blocks(cards: Vec<Card>, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let list = |id: &Name, resolver: &mut Resolver<'_>| {
             let block = resolver.list(id)?;
-            Some(match &*block.kind {
+            Ok(match &*block.kind {
                 Kind::Table(table) => table.rows.iter().map(|row| Item::of_row(table, row)).collect(),
-                _ => block.items()?.iter().map(Item::of).collect(),
+                _ => block.items().iter().map(Item::of).collect(),
             })
         };
         Self::new(cards, &resolver.names(), list, resolver)
@@ -111,9 +111,9 @@ impl Pattern {
     pub fn new(
         cards: Vec<Card>,
         lists: &[String],
-        mut items_of: impl FnMut(&Name, &mut Resolver<'_>) -> Option<Vec<Item>>,
+        mut items_of: impl FnMut(&Name, &mut Resolver<'_>) -> Result<Vec<Item>, Reported>,
         resolver: &mut Resolver<'_>,
-    ) -> Option<Self> {
+    ) -> Result<Self, Reported> {
         let mut slots = IndexMap::new();
         for (_, text) in cards.iter().flat_map(Card::texts) {
             if pattern::has_stray_brace(&text.markup) {
@@ -128,8 +128,8 @@ impl Pattern {
                     .or_insert_with(|| Slot::new(&list, items_of(&list, resolver)?, resolver));
             }
         }
-        let slots = slots.into_iter().map(|(name, slot)| Some((name, slot?))).collect::<Option<_>>()?;
-        Some(Self { cards, slots })
+        let slots = slots.into_iter().map(|(name, slot)| Ok((name, slot?))).collect::<Result<_, _>>()?;
+        Ok(Self { cards, slots })
     }
 
     fn distinct(&self) -> usize {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Card;
 use super::pattern::{Item, Pattern};
 use crate::base::limits;
-use crate::base::{Code, Diagnostic, closest, suggest};
+use crate::base::{Code, Diagnostic, Findings, Reported, closest, suggest};
 use crate::files::File;
 use crate::game::resolver::Resolver;
 use crate::source::draft::{Draft, Keyed, Name, Reader, material as draft};
@@ -44,17 +44,22 @@ fn read(
     worksheet: Option<&str>,
     known: &[&str],
     resolver: &mut Resolver<'_>,
-) -> Option<spreadsheet::Spreadsheet> {
+) -> Result<spreadsheet::Spreadsheet, Reported> {
     resolver.reader.diagnostics.extend(crate::source::decode::guess_note(&file.name, &file.bytes));
     spreadsheet::read(&file.name, &file.bytes, worksheet, known, resolver.reader.diagnostics)
 }
 
-pub fn cards(file: &File, worksheet: Option<&str>, id: &str, resolver: &mut Resolver<'_>) -> Option<Vec<Arc<Card>>> {
+pub fn cards(
+    file: &File,
+    worksheet: Option<&str>,
+    id: &str,
+    resolver: &mut Resolver<'_>,
+) -> Result<Vec<Arc<Card>>, Reported> {
     let known: Vec<&str> = COLUMNS.iter().flat_map(|(key, others)| [key].into_iter().chain(*others)).copied().collect();
     let sheet = read(file, worksheet, &known, resolver)?;
     let names = keys_of(&sheet.header);
     warn_of_typos(&names, &sheet.header, &known, resolver);
-    let at = &sheet.header.first()?.at;
+    let at = &sheet.header[0].at;
     if sheet.rows.is_empty() {
         return resolver.fail(
             Diagnostic::error(Code::Invalid, "there are no cards under this header")
@@ -67,9 +72,9 @@ pub fn cards(file: &File, worksheet: Option<&str>, id: &str, resolver: &mut Reso
     }
     let card = |row: &Vec<Cell>| {
         let card = resolver.reader.within(format!("materials.{id}"), |reader| draft_of(&names, row, reader));
-        Card::resolve(&card, &row.first()?.at, &file.inside, resolver).map(Arc::new)
+        Card::resolve(&card, &row[0].at, &file.inside, resolver).map(Arc::new)
     };
-    Some(sheet.rows.iter().filter_map(card).collect())
+    Ok(sheet.rows.iter().flat_map(card).collect())
 }
 
 /// What each column is to a card: one of its keys, or a further value.
@@ -110,12 +115,12 @@ fn draft_of(names: &[String], row: &[Cell], reader: &mut Reader<'_>) -> draft::C
             "corner" => card.corner = text(),
             "back" => card.back = text(),
             "icon" | "art" | "art_fit" | "color" | "lines" | "qty" if cell.text.is_empty() => {}
-            "icon" => card.icon = Draft::read(&node(), reader),
-            "art" => card.art = Draft::read(&node(), reader),
-            "art_fit" => card.art_fit = Draft::read(&node(), reader),
-            "color" => card.color = Draft::read(&node(), reader),
-            "lines" => card.lines = Draft::read(&node(), reader),
-            "qty" => card.qty = Draft::read(&node(), reader),
+            "icon" => card.icon = Draft::read(&node(), reader).ok(),
+            "art" => card.art = Draft::read(&node(), reader).ok(),
+            "art_fit" => card.art_fit = Draft::read(&node(), reader).ok(),
+            "color" => card.color = Draft::read(&node(), reader).ok(),
+            "lines" => card.lines = Draft::read(&node(), reader).ok(),
+            "qty" => card.qty = Draft::read(&node(), reader).ok(),
             _ => extra.push((Name { value: name.clone(), at: cell.at.clone() }, text())),
         }
     }
@@ -128,7 +133,7 @@ pub fn pattern(
     id: &str,
     card: Card,
     resolver: &mut Resolver<'_>,
-) -> Option<Pattern> {
+) -> Result<Pattern, Reported> {
     let wanted: Vec<String> =
         card.texts().flat_map(|(_, text)| pattern::names(&text.markup)).map(str::to_lowercase).collect();
     let wanted: Vec<&str> = wanted.iter().map(String::as_str).collect();
@@ -141,7 +146,7 @@ pub fn pattern(
             return resolver.fail(error.hint(suggest(&name.value, headers.iter().map(String::as_str))));
         };
         let cells = sheet.rows.iter().map(|row| &row[column]).filter(|cell| !cell.text.is_empty());
-        Some(resolver.reader.within(format!("materials.{id}"), |reader| {
+        Ok(resolver.reader.within(format!("materials.{id}"), |reader| {
             cells.map(|cell| Item::of(&reader.text(&cell.text, &cell.at))).collect()
         }))
     };

@@ -11,7 +11,7 @@ pub use deal::{Chain, Dealt, Shown, Slip};
 use super::Table;
 use super::deck::{Card, Pattern};
 use super::resolver::Resolver;
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::chance::{Dice, Pack};
 use crate::source::draft::preroll::{self as draft, PackName};
 use crate::source::draft::{Name, Placed};
@@ -57,7 +57,7 @@ pub struct Slips {
 }
 
 impl Preroll {
-    pub fn resolve(preroll: &draft::Preroll, title: &Text, resolver: &mut Resolver<'_>) -> Option<Self> {
+    pub fn resolve(preroll: &draft::Preroll, title: &Text, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let rolled = match &preroll.from {
             Some(id) => Some(Sequence::of_table(id, preroll.count.map(|count| count.count()), resolver)?),
             None if preroll.count.is_some() || (preroll.sequences.is_empty() && preroll.slips.is_empty()) => {
@@ -76,7 +76,7 @@ impl Preroll {
         if let Some(repeated) = titles.find(|title| !seen.insert(&title.original)) {
             return resolver.invalid(&repeated.at, "each sequence and set of slips needs a title of its own");
         }
-        Some(Self {
+        Ok(Self {
             sequences: rolled.into_iter().chain(sequences?).collect(),
             slips: slips?,
             columns: preroll.columns.map(|columns| columns.count()),
@@ -99,10 +99,10 @@ impl Draw {
 }
 
 impl Sequence {
-    fn of_table(id: &Name, count: Option<u32>, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn of_table(id: &Name, count: Option<u32>, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let table = resolver.table(id)?;
         resolver.ok_at(Draw::of(&table), &id.at)?;
-        Some(Self {
+        Ok(Self {
             title: table.title.clone(),
             hint: None,
             run: None,
@@ -115,12 +115,12 @@ impl Sequence {
         })
     }
 
-    fn resolve(sequence: &draft::Sequence, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn resolve(sequence: &draft::Sequence, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let mut parts = |parts: &[Placed<draft::Part>]| {
-            super::block::check_items(parts.len(), "parts", &sequence.sequence.at, resolver)?;
+            resolver.check_items(parts.len(), "parts", &sequence.sequence.at)?;
             resolver.all(parts, Part::resolve)
         };
-        Some(Self {
+        Ok(Self {
             title: sequence.sequence.clone(),
             hint: sequence.hint.clone(),
             run: sequence.run.clone(),
@@ -143,8 +143,11 @@ impl Part {
         self.title.as_ref().map(|title| &*title.original).or_else(|| Some(self.tables.first()?.id.as_str()))
     }
 
-    fn resolve(Placed { value: part, at }: &Placed<draft::Part>, resolver: &mut Resolver<'_>) -> Option<Self> {
-        let tables = part.from.0.iter().map(|id| resolver.table(id)).collect::<Option<Vec<_>>>()?;
+    fn resolve(
+        Placed { value: part, at }: &Placed<draft::Part>,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Self, Reported> {
+        let tables = part.from.0.iter().map(|id| resolver.table(id)).collect::<Result<Vec<_>, _>>()?;
         let draw = match (&tables[..], &part.dice.0[..], part.draw) {
             ([first, others @ ..], [], None) => {
                 let reads = |table: &Table| (table.roll.pack(), table.roll.dice());
@@ -159,7 +162,7 @@ impl Part {
             ([], [], Some(PackName::Tarot)) => Draw::Card(Pack::MajorArcana),
             _ => return resolver.invalid(at, "a part needs one of `from`, `dice` or `draw`"),
         };
-        Some(Self { title: part.title.clone(), tables, draw, per_player: part.per_player })
+        Ok(Self { title: part.title.clone(), tables, draw, per_player: part.per_player })
     }
 }
 
@@ -168,14 +171,14 @@ impl Slips {
         self.declared.count.map_or(1, |count| count.count())
     }
 
-    fn resolve(slips: &draft::Slips, resolver: &mut Resolver<'_>) -> Option<Self> {
+    fn resolve(slips: &draft::Slips, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         if slips.roles.is_empty() == slips.cards.0.is_empty() || (!slips.roles.is_empty() && slips.count.is_some()) {
             return resolver.invalid(&slips.title.at, "slips hold either `cards`, or one of the `roles` for each seat");
         }
         let from = resolver.own_path();
         let roles: Vec<Card> =
-            slips.roles.iter().filter_map(|role| Card::resolve(&role.value, &role.at, from, resolver)).collect();
+            slips.roles.iter().flat_map(|role| Card::resolve(&role.value, &role.at, from, resolver)).collect();
         let roles = if roles.is_empty() { None } else { Some(Pattern::over_blocks(roles, resolver)?) };
-        Some(Self { declared: slips.clone(), roles })
+        Ok(Self { declared: slips.clone(), roles })
     }
 }

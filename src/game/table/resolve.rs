@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::{Table, rows};
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::chance::odds::Ways;
 use crate::chance::{Dice, Roll};
-use crate::game::block::check_items;
 use crate::game::resolver::Resolver;
 use crate::source::draft::block::{self as draft, Rows, TableLayout};
 use crate::text::{Text, numbered, slug};
@@ -17,7 +16,7 @@ impl Table {
         id: Option<&str>,
         title: &Text,
         resolver: &mut Resolver<'_>,
-    ) -> Option<Arc<Self>> {
+    ) -> Result<Arc<Self>, Reported> {
         let at = table.roll.as_ref().map_or(&title.at, |roll| &roll.at);
         let roll = roll_of(table, title, resolver)?;
         let sum = match &table.sum {
@@ -37,20 +36,20 @@ impl Table {
         let id = id.map_or_else(|| unused_id(title, resolver), str::to_owned);
         let table = Arc::new(Self { id, title: title.clone(), roll, rows, ways, sum, style: table.clone() });
         resolver.tables.push(table.clone());
-        Some(table)
+        Ok(table)
     }
 }
 
 /// A plain list needs no `roll`: its die has a side for each row.
-fn roll_of(table: &draft::Table, title: &Text, resolver: &mut Resolver<'_>) -> Option<Roll> {
+fn roll_of(table: &draft::Table, title: &Text, resolver: &mut Resolver<'_>) -> Result<Roll, Reported> {
     let count = match &table.rows {
         Rows::Listed(rows) => rows.len(),
         Rows::Keyed(rows) => rows.0.len(),
     };
-    check_items(count, "rows", &title.at, resolver)?;
+    resolver.check_items(count, "rows", &title.at)?;
     match (&table.roll, &table.rows) {
-        (Some(roll), _) => Some(roll.value),
-        (None, Rows::Listed(_)) => Some(Roll::Sum(Dice { count: 1, sides: count as u32 })),
+        (Some(roll), _) => Ok(roll.value),
+        (None, Rows::Listed(_)) => Ok(Roll::Sum(Dice { count: 1, sides: count as u32 })),
         (None, Rows::Keyed(_)) => {
             let error = Diagnostic::error(Code::MissingKey, "this table has no `roll`").at(&title.at);
             resolver.fail(error.hint("Add one, such as `roll: d6`."))
@@ -64,7 +63,7 @@ fn unused_id(title: &Text, resolver: &Resolver<'_>) -> String {
     ids.find(|id| !resolver.is_named(id) && resolver.tables.iter().all(|table| table.id != *id)).unwrap_or_default()
 }
 
-fn summed_table(sum: &draft::Sum, roll: Roll, resolver: &mut Resolver<'_>) -> Option<Arc<Table>> {
+fn summed_table(sum: &draft::Sum, roll: Roll, resolver: &mut Resolver<'_>) -> Result<Arc<Table>, Reported> {
     let table = resolver.table(&sum.of)?;
     let problem = if roll != Roll::Total {
         "`sum` goes with `roll: total`".into()
@@ -73,7 +72,7 @@ fn summed_table(sum: &draft::Sum, roll: Roll, resolver: &mut Resolver<'_>) -> Op
     } else if table.rows.iter().all(|row| row.fields.points.is_none()) {
         format!("no row of `{}` has `points`", table.id)
     } else {
-        return Some(table);
+        return Ok(table);
     };
     resolver.invalid(&sum.of.at, problem)
 }

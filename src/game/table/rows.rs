@@ -2,7 +2,7 @@
 
 use super::Row;
 use crate::base::units::Span;
-use crate::base::{Code, Diagnostic, Place};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported};
 use crate::chance::Roll;
 use crate::game::resolver::Resolver;
 use crate::source::draft::Name;
@@ -16,16 +16,16 @@ pub fn resolve(
     results: &[i64],
     at: &Place,
     resolver: &mut Resolver<'_>,
-) -> Option<Vec<Row>> {
+) -> Result<Vec<Row>, Reported> {
     let rows = match &table.rows {
         Rows::Listed(rows) => share_evenly(rows, roll, results, at, resolver)?,
         Rows::Keyed(rows) => {
             resolver.all(&rows.0, |(key, row), resolver| keyed_row(key, row.as_ref(), roll, results, resolver))?
         }
     };
-    let to_cover = if results.is_empty() { &seams(&rows)? } else { results };
+    let to_cover = if results.is_empty() { &seams(&rows).unwrap_or_default() } else { results };
     check_coverage(&rows, roll, to_cover, table.overlaps, at, resolver);
-    Some(rows)
+    Ok(rows)
 }
 
 /// A total runs from its lowest key to its highest, and can only break at or beside a key's ends.
@@ -45,7 +45,7 @@ fn share_evenly(
     results: &[i64],
     at: &Place,
     resolver: &mut Resolver<'_>,
-) -> Option<Vec<Row>> {
+) -> Result<Vec<Row>, Reported> {
     if results.is_empty() || !results.len().is_multiple_of(rows.len()) {
         let error = Diagnostic::error(
             Code::TableGap,
@@ -61,7 +61,7 @@ fn share_evenly(
         let at = row.0.text.iter().chain(&row.0.title).map(|text| &text.at).next().unwrap_or(at).clone();
         Row { key, at, spans: vec![Span { least, most: Some(most) }], fields: row.0.clone() }
     };
-    Some(rows.iter().zip(results.chunks(results.len() / rows.len())).map(row).collect())
+    Ok(rows.iter().zip(results.chunks(results.len() / rows.len())).map(row).collect())
 }
 
 fn keyed_row(
@@ -70,7 +70,7 @@ fn keyed_row(
     roll: Roll,
     results: &[i64],
     resolver: &mut Resolver<'_>,
-) -> Option<Row> {
+) -> Result<Row, Reported> {
     let Some(spans) = roll.parse_key(&key.value) else {
         let error =
             Diagnostic::error(Code::Invalid, format!("`{}` is not a result of this roll", key.value)).at(&key.at);
@@ -92,7 +92,7 @@ fn keyed_row(
             return resolver.fail(error.hint(format!("Its results are {}.", names(roll, results))));
         }
     }
-    Some(Row { key: key.value.clone(), at: key.at.clone(), spans, fields: row?.0.clone() })
+    Ok(Row { key: key.value.clone(), at: key.at.clone(), spans, fields: row.ok_or(Reported)?.0.clone() })
 }
 
 fn names(roll: Roll, results: &[i64]) -> String {

@@ -75,8 +75,8 @@ impl Studio<'_> {
     fn deck_of_block(&self, id: &str) -> Option<Material> {
         let game = &self.game;
         let is_deck = game.materials.iter().any(|material| material.id == id && matches!(material.kind, Kind::Deck(_)));
-        let block = game.blocks.get(id).filter(|_| !is_deck)?;
-        let deck = Kind::Deck(Deck::from_block(block)?);
+        let block = game.blocks.get(id).filter(|block| block.is_list() && !is_deck)?;
+        let deck = Kind::Deck(Deck::from_list(block));
         Some(Material::bare(&format!("{}-cards", slug(id)), block.title.clone(), game.theme.clone(), deck))
     }
 

@@ -29,7 +29,7 @@ pub fn calibrate(options: &Options) -> Report {
         }
         let file = File { name: "calibrate".into(), inside: String::new(), bytes: STAND_IN.into() };
         let input = Input { folder: embedded_data(), file };
-        let game = run.loader().load(&input, run.wording(log), &mut log.diagnostics)?;
+        let game = run.loader().load(&input, run.wording(log), &mut log.diagnostics).ok()?;
         let studio = Studio::new(run, game.into(), Vec::new(), log)?;
 
         let (page, offset, mut scene) = (Studio::home_page(paper), studio.back_offset(), studio.scene());

@@ -18,8 +18,8 @@ use crate::view;
 static PRESETS: LazyLock<Vec<(String, Preset)>> = LazyLock::new(|| {
     let (mut errors, mut wording) = (Vec::new(), Wording::default());
     let file = embedded_data().read("presets.yaml", u64::MAX).ok();
-    let root = file.and_then(|file| yaml::parse(&file.name, &file.bytes, &mut errors));
-    let presets = root.and_then(|root| Keyed::<Preset>::read(&root, &mut Reader::new(&mut errors, &mut wording)));
+    let root = file.and_then(|file| yaml::parse(&file.name, &file.bytes, &mut errors).ok());
+    let presets = root.and_then(|root| Keyed::<Preset>::read(&root, &mut Reader::new(&mut errors, &mut wording)).ok());
     debug_assert!(errors.is_empty(), "{errors:?}");
     presets.into_iter().flat_map(|presets| presets.0).filter_map(|(id, preset)| Some((id.value, preset?))).collect()
 });

@@ -34,12 +34,15 @@ pub fn zine(sources: &[impl AsRef<str>], options: &Options) -> Report {
 /// [`zine`] for the built-in anthology, followed by every built-in game that is not in it.
 pub fn zine_all(options: &Options) -> Report {
     Vendor::writing(Subject::Zine, options, |run, vendor, log| {
-        let mut zine =
-            run.loader().load_zine(&log.ok(Input::built_in(ANTHOLOGY))?, run.wording(log), &mut log.diagnostics)?;
+        let mut zine = run
+            .loader()
+            .load_zine(&log.ok(Input::built_in(ANTHOLOGY))?, run.wording(log), &mut log.diagnostics)
+            .ok()?;
         let mut others = super::built_in_games();
         others.retain(|id| zine.games().all(|game| game.id != *id));
         for id in others {
-            let game = run.loader().load(&log.ok(Input::built_in(id))?, Wording::default(), &mut log.diagnostics)?;
+            let game =
+                run.loader().load(&log.ok(Input::built_in(id))?, Wording::default(), &mut log.diagnostics).ok()?;
             zine.contents.push(Item::Game(Arc::new(game)));
         }
         Arc::get_mut(&mut zine.front)?.id = "all-games".into();
@@ -60,7 +63,7 @@ fn load(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<Zine> {
         let games = log.each(names, |name, log| run.game(name, log)).into_iter().collect::<Option<Vec<Game>>>()?;
         collection(run, games, input, log)?
     } else if Zine::is_zine_file(&input) {
-        run.loader().load_zine(&input, run.wording(log), &mut log.diagnostics)?
+        run.loader().load_zine(&input, run.wording(log), &mut log.diagnostics).ok()?
     } else {
         Zine::of_game(run.game(first, log)?)
     };
@@ -77,7 +80,7 @@ fn collection(run: &Run<'_>, games: Vec<Game>, first: Input, log: &mut Log) -> O
     };
     let yaml = serde_json::json!({"zine": title, "id": "zine", "lang": games[0].lang}).to_string();
     let input = Input { file: File { bytes: yaml.into_bytes(), ..first.file }, folder: first.folder };
-    let zine = run.loader().load_zine(&input, Wording::default(), &mut log.diagnostics)?;
+    let zine = run.loader().load_zine(&input, Wording::default(), &mut log.diagnostics).ok()?;
     Some(Zine { contents: games.into_iter().map(Arc::new).map(Item::Game).collect(), ..zine })
 }
 

@@ -6,6 +6,7 @@ use serde_json::{Value as Json, json};
 use super::{
     Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, OneOrMore, Placed, Reader, Share, Tagged, Weight,
 };
+use crate::base::Reported;
 use crate::base::limits::BOXES;
 use crate::base::units::{Length, Span};
 use crate::chance::Roll;
@@ -264,10 +265,13 @@ pub struct Row(pub RowFields);
 pub struct Marks(pub Keyed<Text>);
 
 impl Draft for Rows {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         match &node.value {
             // With a row lost, the others would take the wrong results.
-            Value::List(items) => Vec::read(node, reader).filter(|rows| rows.len() == items.len()).map(Self::Listed),
+            Value::List(items) => {
+                let rows = Vec::read(node, reader)?;
+                if rows.len() == items.len() { Ok(Self::Listed(rows)) } else { Err(Reported) }
+            }
             _ => Keyed::read(node, reader).map(Self::Keyed),
         }
     }
@@ -278,10 +282,10 @@ impl Draft for Rows {
 }
 
 impl Draft for Row {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         match node.value {
             Value::Map(_) => RowFields::read(node, reader).map(Self),
-            _ => Some(Self(RowFields { title: None, text: Some(Text::read(node, reader)?), points: None, icon: None })),
+            _ => Ok(Self(RowFields { title: None, text: Some(Text::read(node, reader)?), points: None, icon: None })),
         }
     }
 
@@ -291,12 +295,12 @@ impl Draft for Row {
 }
 
 impl Draft for Marks {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         match node.value {
             Value::Map(_) => Keyed::read(node, reader).map(Self),
-            _ => Some(Self(Keyed(
-                OneOrMore::<Name>::read(node, reader)?.0.into_iter().map(|name| (name, None)).collect(),
-            ))),
+            _ => {
+                Ok(Self(Keyed(OneOrMore::<Name>::read(node, reader)?.0.into_iter().map(|name| (name, None)).collect())))
+            }
         }
     }
 

@@ -5,11 +5,11 @@ use serde_json::{Value as Json, json};
 
 use super::Name;
 use super::reader::{Definitions, Draft, Reader, unquoted};
-use crate::base::{Code, Diagnostic, Place};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported};
 use crate::source::yaml::{Entry, Node, Value};
 
 impl<T: Draft> Draft for Option<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         T::read(node, reader).map(Some)
     }
 
@@ -24,10 +24,10 @@ impl<T: Draft> Draft for Option<T> {
 
 /// An item that fails is dropped, so that later stages can still find the mistakes in the others.
 impl<T: Draft> Draft for Vec<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         match &node.value {
-            Value::List(items) => Some(items.iter().filter_map(|item| T::read(item, reader)).collect()),
-            Value::Empty => Some(Vec::new()),
+            Value::List(items) => Ok(items.iter().flat_map(|item| T::read(item, reader)).collect()),
+            Value::Empty => Ok(Vec::new()),
             _ => {
                 let error = Diagnostic::error(Code::Invalid, "a list belongs here").at(&node.at);
                 reader.fail(error.hint("Start each item with `- ` on a line of its own, or write [one, two]."))
@@ -52,8 +52,8 @@ pub struct Placed<T> {
 }
 
 impl<T: Draft> Draft for Placed<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-        Some(Self { value: T::read(node, reader)?, at: node.at.clone() })
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
+        Ok(Self { value: T::read(node, reader)?, at: node.at.clone() })
     }
 
     fn schema(definitions: &mut Definitions) -> Json {
@@ -72,7 +72,7 @@ impl<T: Serialize> Serialize for Placed<T> {
 pub struct OneOrMore<T>(pub Vec<T>);
 
 impl<T: Draft> Draft for OneOrMore<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         match node.value {
             Value::List(_) | Value::Empty => Vec::read(node, reader).map(Self),
             _ => T::read(node, reader).map(|one| Self(vec![one])),
@@ -93,7 +93,7 @@ impl<T: Draft> Draft for OneOrMore<T> {
 pub struct Keyed<T>(pub Vec<(Name, Option<T>)>);
 
 impl<T: Draft> Draft for Keyed<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let read_entry = |entry: &Entry, reader: &mut Reader<'_>| {
             let key = Name { value: unquoted(&entry.key).to_owned(), at: entry.key_at.clone() };
             // A top-level section names its entries in their wording keys.
@@ -102,9 +102,9 @@ impl<T: Draft> Draft for Keyed<T> {
             } else {
                 format!("{}.{}", reader.owner, key.value)
             };
-            (key, reader.within(owner, |reader| T::read(&entry.value, reader)))
+            (key, reader.within(owner, |reader| T::read(&entry.value, reader)).ok())
         };
-        Some(Self(reader.entries(node)?.iter().map(|entry| read_entry(entry, reader)).collect()))
+        Ok(Self(reader.entries(node)?.iter().map(|entry| read_entry(entry, reader)).collect()))
     }
 
     fn schema(definitions: &mut Definitions) -> Json {

@@ -13,9 +13,9 @@ macro_rules! records {
                 vec![$(super::record::canonical(stringify!($field))),*]
             }
 
-            fn read_fields(fields: &super::record::Fields<'_>, reader: &mut super::Reader<'_>) -> Option<Self> {
+            fn read_fields(fields: &super::record::Fields<'_>, reader: &mut super::Reader<'_>) -> Result<Self, crate::base::Reported> {
                 $(let $field = fields.get::<$type>(stringify!($field), reader);)*
-                Some(Self { $($field: $field?),* })
+                Ok(Self { $($field: $field?),* })
             }
 
             fn describe(object: &mut super::record::Object, definitions: &mut super::Definitions) {
@@ -24,9 +24,10 @@ macro_rules! records {
         }
 
         impl super::Draft for $name {
-            fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Option<Self> {
+            fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Result<Self, crate::base::Reported> {
                 let fields = super::record::Fields::of(node, reader)?;
-                fields.check(&<Self as super::record::Record>::keys(), $noun, reader);
+                // Reading goes on, to find the other mistakes too.
+                let _ = fields.check(&<Self as super::record::Record>::keys(), $noun, reader);
                 super::record::Record::read_fields(&fields, reader)
             }
 
@@ -56,10 +57,10 @@ macro_rules! kinds {
                 match kind { $($key => <$record as super::record::Record>::keys(),)* _ => Vec::new() }
             }
 
-            fn read_kind(kind: &str, fields: &super::record::Fields<'_>, reader: &mut super::Reader<'_>) -> Option<Self> {
+            fn read_kind(kind: &str, fields: &super::record::Fields<'_>, reader: &mut super::Reader<'_>) -> Result<Self, crate::base::Reported> {
                 match kind {
                     $($key => super::record::Record::read_fields(fields, reader).map(Box::new).map(Self::$variant),)*
-                    _ => None,
+                    _ => Err(crate::base::Reported),
                 }
             }
 
@@ -88,9 +89,9 @@ macro_rules! words {
 macro_rules! words_of {
     ($($name:ident { $($variant:ident),* })*) => {$(
         impl super::Draft for $name {
-            fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Option<Self> {
+            fn read(node: &crate::source::yaml::Node, reader: &mut super::Reader<'_>) -> Result<Self, crate::base::Reported> {
                 let typed = super::record::canonical(reader.word(node)?);
-                $(if typed.eq_ignore_ascii_case(stringify!($variant)) { return Some(Self::$variant); })*
+                $(if typed.eq_ignore_ascii_case(stringify!($variant)) { return Ok(Self::$variant); })*
                 reader.not_one_of(&node.at, &typed, &[$(stringify!($variant).to_lowercase()),*])
             }
 

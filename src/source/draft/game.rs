@@ -6,6 +6,7 @@ use super::block::Block;
 use super::material::Material;
 use super::theme::ThemeChoice;
 use super::{Definitions, Draft, Keyed, Name, Number, OneOrMore, Placed, Reader};
+use crate::base::Reported;
 use crate::base::units::Span;
 use crate::source::yaml::Node;
 use crate::text::Text;
@@ -55,8 +56,8 @@ records! {
 pub struct Title(pub Option<Text>);
 
 impl Draft for Title {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-        Some(Self(Text::read(node, reader).filter(|title| !title.is_empty())))
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
+        Ok(Self(Text::read(node, reader).ok().filter(|title| !title.is_empty())))
     }
 
     fn schema(_: &mut Definitions) -> Json {

@@ -6,6 +6,7 @@ use super::block::{Block, Boxes, Shape};
 use super::preroll::Preroll;
 use super::theme::ThemeChoice;
 use super::{Color, Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, Placed, Reader, Tagged};
+use crate::base::Reported;
 use crate::base::options::{ArtFit, CardLayout};
 use crate::base::units::{Size, Span};
 use crate::source::yaml::{Node, Value};
@@ -164,15 +165,16 @@ pub enum Cards {
 }
 
 impl Draft for Cards {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let Value::List(items) = &node.value else { return Name::read(node, reader).map(Self::File) };
         let card = |item: &Node| match item.value {
-            Value::Scalar(_) => {
-                Some(Placed { value: Card { text: Text::read(item, reader), ..Card::default() }, at: item.at.clone() })
-            }
+            Value::Scalar(_) => Ok(Placed {
+                value: Card { text: Text::read(item, reader).ok(), ..Card::default() },
+                at: item.at.clone(),
+            }),
             _ => Placed::read(item, reader),
         };
-        Some(Self::Listed(items.iter().filter_map(card).collect()))
+        Ok(Self::Listed(items.iter().flat_map(card).collect()))
     }
 
     fn schema(definitions: &mut Definitions) -> Json {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::Number;
-use crate::base::{Code, Diagnostic, Place, suggest};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported, suggest};
 use crate::source::Wording;
 use crate::source::yaml::{Entry, Node, Value};
 use crate::text::Text;
@@ -11,8 +11,7 @@ use crate::text::Text;
 pub type Definitions = Map<String, Json>;
 
 pub trait Draft: Sized {
-    /// `None` once the mistake has been reported.
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self>;
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported>;
 
     fn schema(definitions: &mut Definitions) -> Json;
 
@@ -44,38 +43,35 @@ pub struct Reader<'a> {
     pub owner: String,
 }
 
+impl Findings for Reader<'_> {
+    fn diagnostics(&mut self) -> &mut Vec<Diagnostic> {
+        self.diagnostics
+    }
+}
+
 impl<'a> Reader<'a> {
     pub fn new(diagnostics: &'a mut Vec<Diagnostic>, wording: &'a mut Wording) -> Self {
         Self { diagnostics, wording, owner: String::new() }
     }
 
-    pub fn report(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
+    pub fn invalid<T>(&mut self, at: &Place, message: impl Into<String>) -> Result<T, Reported> {
+        self.fail(Diagnostic::invalid(message).at(at))
     }
 
-    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
-        self.report(diagnostic);
-        None
-    }
-
-    pub fn invalid<T>(&mut self, at: &Place, message: impl Into<String>) -> Option<T> {
-        self.fail(Diagnostic::error(Code::Invalid, message).at(at))
-    }
-
-    pub fn not_one_of<T>(&mut self, at: &Place, typed: &str, known: &[String]) -> Option<T> {
+    pub fn not_one_of<T>(&mut self, at: &Place, typed: &str, known: &[String]) -> Result<T, Reported> {
         let error = Diagnostic::error(Code::Invalid, format!("`{typed}` is not a value of this key"));
         self.fail(error.at(at).hint(suggest(typed, known.iter().map(String::as_str))))
     }
 
     /// Refuses a format after `newest`, before its new keys are taken for mistakes.
-    pub fn check_format(&mut self, root: &Node, newest: i32) -> Option<()> {
-        let Some(node) = root.get("format") else { return Some(()) };
+    pub fn check_format(&mut self, root: &Node, newest: i32) -> Result<(), Reported> {
+        let Some(node) = root.get("format") else { return Ok(()) };
         let format = Number::<1, 1_000>::read(node, self)?.0;
         if format > newest {
             let message = format!("this file is in format {format}, and this Deckle reads up to {newest}");
             return self.fail(Diagnostic::error(Code::Format, message).at(&node.at).hint("Update Deckle."));
         }
-        Some(())
+        Ok(())
     }
 
     pub fn within<T>(&mut self, owner: String, read: impl FnOnce(&mut Self) -> T) -> T {
@@ -94,10 +90,10 @@ impl<'a> Reader<'a> {
         text
     }
 
-    pub fn scalar<'n>(&mut self, node: &'n Node) -> Option<&'n str> {
+    pub fn scalar<'n>(&mut self, node: &'n Node) -> Result<&'n str, Reported> {
         let (found, hint) = match &node.value {
-            Value::Scalar(text) => return Some(text),
-            Value::Empty => return Some(""),
+            Value::Scalar(text) => return Ok(text),
+            Value::Empty => return Ok(""),
             Value::List(_) => ("a list", "If this is text that starts with `[`, put it in quotes."),
             Value::Map(_) => ("keys and values", "If this is text with a colon or a `{`, put it in quotes."),
         };
@@ -107,14 +103,14 @@ impl<'a> Reader<'a> {
     }
 
     /// A value that is not printed, without the smart quotes that a word processor may have put around it.
-    pub fn word<'n>(&mut self, node: &'n Node) -> Option<&'n str> {
+    pub fn word<'n>(&mut self, node: &'n Node) -> Result<&'n str, Reported> {
         self.scalar(node).map(unquoted)
     }
 
-    pub fn entries<'n>(&mut self, node: &'n Node) -> Option<&'n [Entry]> {
+    pub fn entries<'n>(&mut self, node: &'n Node) -> Result<&'n [Entry], Reported> {
         match &node.value {
-            Value::Map(entries) => Some(entries),
-            Value::Empty => Some(&[]),
+            Value::Map(entries) => Ok(entries),
+            Value::Empty => Ok(&[]),
             _ => {
                 let error = Diagnostic::error(Code::Invalid, "keys and values belong here").at(&node.at);
                 self.fail(error.hint("Write each as `key: value`, with a space after the colon."))
@@ -128,7 +124,7 @@ pub fn unquoted(typed: &str) -> &str {
 }
 
 impl Draft for Text {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let words = reader.scalar(node)?;
         let inner = words.strip_prefix('“').and_then(|rest| rest.strip_suffix('”'));
         let bare =
@@ -139,7 +135,7 @@ impl Draft for Text {
             reader
                 .report(warning.at(&node.at).hint("Make them straight, or to print them put straight quotes outside."));
         }
-        Some(reader.text(words, &node.at))
+        Ok(reader.text(words, &node.at))
     }
 
     fn schema(_: &mut Definitions) -> Json {

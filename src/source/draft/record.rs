@@ -3,14 +3,14 @@
 use serde_json::{Value as Json, json};
 
 use super::reader::{Definitions, Draft, Reader, unquoted};
-use crate::base::{Code, Diagnostic, Place, suggest};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported, suggest};
 use crate::source::yaml::{self, Entry, Node};
 use crate::text::Text;
 
 /// A set of keys. A block's mapping holds two: those of its kind, and those of every block.
 pub trait Record: Sized {
     fn keys() -> Vec<String>;
-    fn read_fields(fields: &Fields<'_>, reader: &mut Reader<'_>) -> Option<Self>;
+    fn read_fields(fields: &Fields<'_>, reader: &mut Reader<'_>) -> Result<Self, Reported>;
     fn describe(object: &mut Object, definitions: &mut Definitions);
 }
 
@@ -19,7 +19,7 @@ pub trait Kinds: Sized {
     const NOUN: &'static str;
     const NAMES: &'static [&'static str];
     fn keys(kind: &str) -> Vec<String>;
-    fn read_kind(kind: &str, fields: &Fields<'_>, reader: &mut Reader<'_>) -> Option<Self>;
+    fn read_kind(kind: &str, fields: &Fields<'_>, reader: &mut Reader<'_>) -> Result<Self, Reported>;
     fn describe(kind: &str, object: &mut Object, definitions: &mut Definitions);
 }
 
@@ -39,13 +39,13 @@ pub struct Fields<'n> {
 }
 
 impl<'n> Fields<'n> {
-    pub fn of(node: &'n Node, reader: &mut Reader<'_>) -> Option<Self> {
+    pub fn of(node: &'n Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let entries: Vec<_> = reader.entries(node)?.iter().map(|entry| (canonical(&entry.key), entry)).collect();
-        Some(Self { at: entries.first().map_or(&node.at, |(_, entry)| &entry.key_at), entries })
+        Ok(Self { at: entries.first().map_or(&node.at, |(_, entry)| &entry.key_at), entries })
     }
 
-    /// Reports the keys that are not among `known`, and says whether there were none.
-    pub fn check(&self, known: &[String], noun: &str, reader: &mut Reader<'_>) -> bool {
+    /// Reports the keys that are not among `known`.
+    pub fn check(&self, known: &[String], noun: &str, reader: &mut Reader<'_>) -> Result<(), Reported> {
         let before = reader.diagnostics.len();
         for (key, entry) in self.entries.iter().take(200) {
             let first = self.entries.iter().find(|(other, _)| other == key).map_or(*entry, |(_, first)| first);
@@ -61,10 +61,10 @@ impl<'n> Fields<'n> {
                 reader.report(yaml::duplicate_key(key, &entry.key_at, &first.key_at));
             }
         }
-        reader.diagnostics.len() == before
+        if reader.diagnostics.len() == before { Ok(()) } else { Err(Reported) }
     }
 
-    pub fn get<T: Draft>(&self, key: &str, reader: &mut Reader<'_>) -> Option<T> {
+    pub fn get<T: Draft>(&self, key: &str, reader: &mut Reader<'_>) -> Result<T, Reported> {
         let key = canonical(key);
         let Some((_, entry)) = self.entries.iter().find(|(name, _)| *name == key) else {
             let mistyped = self.entries.iter().any(|(name, _)| crate::base::closest(name, [key.as_str()]).is_some());
@@ -72,10 +72,10 @@ impl<'n> Fields<'n> {
                 let error = Diagnostic::error(Code::MissingKey, format!("`{key}` is missing")).at(self.at);
                 reader.report(error.hint(format!("Add a line `{key}: …` here.")));
             }
-            return T::absent();
+            return T::absent().ok_or(Reported);
         };
         let owner = if reader.owner.is_empty() { key } else { reader.owner.clone() };
-        reader.within(owner, |reader| T::read(&entry.value, reader)).or_else(T::absent)
+        reader.within(owner, |reader| T::read(&entry.value, reader)).or_else(|failed| T::absent().ok_or(failed))
     }
 }
 
@@ -119,7 +119,7 @@ pub struct Tagged<Common, Kind> {
 }
 
 impl<Common: Record, Kind: Kinds> Draft for Tagged<Common, Kind> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let fields = Fields::of(node, reader)?;
         let noun = Kind::NOUN;
         let mut named = fields.entries.iter().filter(|(key, _)| Kind::NAMES.contains(&key.as_str()));
@@ -142,7 +142,8 @@ impl<Common: Record, Kind: Kinds> Draft for Tagged<Common, Kind> {
             _ => Text::read(&entry.value, reader),
         };
         let (common, kind) = (Common::read_fields(&fields, reader), Kind::read_kind(kind, &fields, reader));
-        all_known.then_some(Self { at: entry.key_at.clone(), title: title?, common: common?, kind: kind? })
+        all_known?;
+        Ok(Self { at: entry.key_at.clone(), title: title?, common: common?, kind: kind? })
     }
 
     fn schema(definitions: &mut Definitions) -> Json {

@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::record::canonical;
 use super::{Definitions, Draft, Number, Placed, Reader};
+use crate::base::Reported;
 use crate::base::options::Ink;
 use crate::base::units::{Flip, Length, Size};
 use crate::source::yaml::Node;
@@ -38,9 +39,9 @@ fn spellings<T: ValueEnum>() -> Vec<String> {
 }
 
 impl<T: ValueEnum> Draft for Flag<T> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let typed = canonical(reader.word(node)?);
-        T::from_str(&typed, true).ok().map(Self).or_else(|| reader.not_one_of(&node.at, &typed, &spellings::<T>()))
+        T::from_str(&typed, true).map(Self).or_else(|_| reader.not_one_of(&node.at, &typed, &spellings::<T>()))
     }
 
     fn schema(_: &mut Definitions) -> Json {

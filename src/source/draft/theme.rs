@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::block::Shape;
 use super::{Color, Definitions, Draft, IconName, Name, Reader, Weight};
+use crate::base::Reported;
 use crate::base::units::Length;
 use crate::source::yaml::{Node, Value};
 
@@ -97,9 +98,9 @@ records! {
 pub struct ThemeChoice(pub Theme);
 
 impl Draft for ThemeChoice {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         match node.value {
-            Value::Scalar(_) => Some(Self(Theme { base: Some(Name::read(node, reader)?), ..Theme::default() })),
+            Value::Scalar(_) => Ok(Self(Theme { base: Some(Name::read(node, reader)?), ..Theme::default() })),
             _ => Theme::read(node, reader).map(Self),
         }
     }

@@ -8,17 +8,18 @@ use serde_json::{Value as Json, json};
 use super::{Definitions, Draft, Placed, Reader};
 use crate::base::limits;
 use crate::base::units::{Length, Size, Span, decimal, is_dash, whole};
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::chance::{Dice, Roll};
 use crate::source::yaml::Node;
 use crate::text::icons;
 
-/// Values that are read by their `FromStr`, with the JSON types that an editor should allow.
+/// Values that are typed as one word, with their parser and the JSON types that an editor should allow.
 macro_rules! parsed {
-    ($($type:ty: $json:tt),* $(,)?) => {$(
+    ($($type:ty: $parse:expr => $json:tt),* $(,)?) => {$(
         impl Draft for $type {
-            fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
-                parse(node, reader)
+            fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
+                let parsed = $parse(reader.word(node)?);
+                reader.ok(parsed.map_err(|error: Diagnostic| error.at(&node.at)))
             }
 
             fn schema(_: &mut Definitions) -> Json {
@@ -29,24 +30,23 @@ macro_rules! parsed {
 }
 
 parsed! {
-    Length: ["string", "number"], Size: "string", Roll: "string", Dice: "string", Color: "string",
-    Count: ["string", "integer"], Span: ["string", "integer"], Share: ["string", "number"], Extent: "string",
-    Weight: ["boolean", "number"],
-}
-
-fn parse<T: FromStr<Err = String>>(node: &Node, reader: &mut Reader<'_>) -> Option<T> {
-    match reader.word(node)?.parse() {
-        Ok(value) => Some(value),
-        Err(message) if limits::is_over(&message) => reader.fail(Diagnostic::error(Code::Limit, message).at(&node.at)),
-        Err(message) => reader.invalid(&node.at, message),
-    }
+    Length: Length::parse => ["string", "number"],
+    Size: Size::parse => "string",
+    Roll: str::parse => "string",
+    Dice: str::parse => "string",
+    Color: str::parse => "string",
+    Count: str::parse => ["string", "integer"],
+    Span: str::parse => ["string", "integer"],
+    Share: str::parse => ["string", "number"],
+    Extent: str::parse => "string",
+    Weight: str::parse => ["boolean", "number"],
 }
 
 /// An id, a path or a font's name: text that is not printed.
 pub type Name = Placed<String>;
 
 impl Draft for String {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         reader.word(node).map(str::to_owned)
     }
 
@@ -64,9 +64,11 @@ fn truth(typed: &str) -> Option<bool> {
 }
 
 impl Draft for bool {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let typed = reader.word(node)?;
-        truth(typed).or_else(|| reader.invalid(&node.at, format!("`{typed}` is neither `true` nor `false`")))
+        truth(typed)
+            .ok_or(())
+            .or_else(|()| reader.invalid(&node.at, format!("`{typed}` is neither `true` nor `false`")))
     }
 
     fn schema(_: &mut Definitions) -> Json {
@@ -89,13 +91,13 @@ impl<const LEAST: i32, const MOST: u32> Number<LEAST, MOST> {
 }
 
 impl<const LEAST: i32, const MOST: u32> Draft for Number<LEAST, MOST> {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let typed = reader.word(node)?;
         match whole(typed) {
             Some(number) if number > MOST.into() => {
                 reader.fail(limits::exceeded(&format!("`{typed}`"), MOST).at(&node.at))
             }
-            Some(number) if number >= LEAST.into() => Some(Self(number as i32)),
+            Some(number) if number >= LEAST.into() => Ok(Self(number as i32)),
             _ => reader.invalid(&node.at, format!("`{typed}` is not a whole number from {LEAST} to {MOST}")),
         }
     }
@@ -121,9 +123,9 @@ impl Count {
 }
 
 impl FromStr for Count {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
+    fn from_str(typed: &str) -> Result<Self, Diagnostic> {
         let tight: String = typed
             .to_lowercase()
             .chars()
@@ -137,23 +139,25 @@ impl FromStr for Count {
         };
         let most = limits::CARDS as i64;
         match parts {
-            Some((each, plus)) if each > most || plus > most => Err(limits::over(&format!("`{typed}`"), most)),
+            Some((each, plus)) if each > most || plus > most => Err(limits::exceeded(&format!("`{typed}`"), most)),
             Some((each @ 0.., plus)) => Ok(Self { per_player: each as u32, plus: plus.max(-most) as i32 }),
-            _ => Err(format!("`{typed}` is not a count, such as 3, per-player, 4 per-player or per-player - 1")),
+            _ => Err(Diagnostic::invalid(format!(
+                "`{typed}` is not a count, such as 3, per-player, 4 per-player or per-player - 1"
+            ))),
         }
     }
 }
 
 impl FromStr for Span {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
+    fn from_str(typed: &str) -> Result<Self, Diagnostic> {
         match Self::parse_with(&typed.replace(" to ", "-"), whole) {
             Some(span) if span.most.unwrap_or(span.least) > limits::PLAYERS.into() => {
-                Err(limits::over(&format!("`{typed}`"), format!("{} players", limits::PLAYERS)))
+                Err(limits::exceeded(&format!("`{typed}`"), format!("{} players", limits::PLAYERS)))
             }
             Some(span) if span.least >= 1 && span.contains(span.least) => Ok(span),
-            _ => Err(format!("`{typed}` is not a number of players, such as 3, 2-5 or 4+")),
+            _ => Err(Diagnostic::invalid(format!("`{typed}` is not a number of players, such as 3, 2-5 or 4+"))),
         }
     }
 }
@@ -167,13 +171,13 @@ pub enum Share {
 }
 
 impl FromStr for Share {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
-        match (decimal(typed.trim_end_matches('%')), typed.parse::<Length>()) {
+    fn from_str(typed: &str) -> Result<Self, Diagnostic> {
+        match (decimal(typed.trim_end_matches('%')), Length::parse(typed)) {
             (Some(weight), _) if (0.01..=1e4).contains(&weight) => Ok(Self::Weight(weight)),
             (None, Ok(length)) if length.0 > 0.0 => Ok(Self::Mm(length.0)),
-            _ => Err(format!("`{typed}` is not a width, such as 2, 30% or 45mm")),
+            _ => Err(Diagnostic::invalid(format!("`{typed}` is not a width, such as 2, 30% or 45mm"))),
         }
     }
 }
@@ -183,14 +187,14 @@ impl FromStr for Share {
 pub struct Weight(pub f64);
 
 impl FromStr for Weight {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
+    fn from_str(typed: &str) -> Result<Self, Diagnostic> {
         let weight = truth(typed).map(f64::from).or_else(|| decimal(typed.trim_end_matches('%')));
         weight
             .filter(|weight| (0.0..=100.0).contains(weight))
             .map(Self)
-            .ok_or_else(|| format!("`{typed}` is not a number from 0 to 100"))
+            .ok_or_else(|| Diagnostic::invalid(format!("`{typed}` is not a number from 0 to 100")))
     }
 }
 
@@ -199,13 +203,13 @@ impl FromStr for Weight {
 pub struct Extent(pub Size);
 
 impl FromStr for Extent {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
-        match typed.parse::<Length>() {
-            Ok(side) => format!("{0}x{0}mm", side.0).parse().map(Self),
-            Err(error) if limits::is_over(&error) => Err(error),
-            Err(_) => typed.parse().map(Self),
+    fn from_str(typed: &str) -> Result<Self, Diagnostic> {
+        match Length::parse(typed) {
+            Ok(side) => Size::parse(&format!("{0}x{0}mm", side.0)).map(Self),
+            Err(error) if error.is(Code::Limit) => Err(error),
+            Err(_) => Size::parse(typed).map(Self),
         }
     }
 }
@@ -215,12 +219,15 @@ impl FromStr for Extent {
 pub struct Color(pub String);
 
 impl FromStr for Color {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
+    fn from_str(typed: &str) -> Result<Self, Diagnostic> {
         let color = svgtypes::Color::from_str(typed).or_else(|_| svgtypes::Color::from_str(&format!("#{typed}")));
-        let color = color
-            .map_err(|_| format!("`{typed}` is not a color, such as teal or \"#1f6f78\" (in YAML, with the quotes)"))?;
+        let color = color.map_err(|_| {
+            Diagnostic::invalid(format!(
+                "`{typed}` is not a color, such as teal or \"#1f6f78\" (in YAML, with the quotes)"
+            ))
+        })?;
         Ok(Self(format!("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue)))
     }
 }
@@ -229,9 +236,9 @@ impl FromStr for Color {
 pub struct IconName(pub String);
 
 impl Draft for IconName {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         let name = reader.word(node)?;
-        if icons::exists(name) { Some(Self(name.into())) } else { reader.fail(icons::unknown(name).at(&node.at)) }
+        if icons::exists(name) { Ok(Self(name.into())) } else { reader.fail(icons::unknown(name).at(&node.at)) }
     }
 
     fn schema(_: &mut Definitions) -> Json {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::{Code, Diagnostic, Severity};
+use crate::base::{Code, Diagnostic, Reported, Severity};
 
 const SHOWN_OF_A_KIND: usize = 100;
 
@@ -22,7 +22,12 @@ impl Findings {
     }
 
     /// Hands everything over in the order of the file, and gives the result only if nothing was an error.
-    pub fn conclude<T>(mut self, name: &str, result: Result<T, Diagnostic>, out: &mut Vec<Diagnostic>) -> Option<T> {
+    pub fn conclude<T>(
+        mut self,
+        name: &str,
+        result: Result<T, Diagnostic>,
+        out: &mut Vec<Diagnostic>,
+    ) -> Result<T, Reported> {
         let value = result.map_err(|error| self.push(error)).ok();
         let failed = self.shown.iter().any(Diagnostic::is_error);
         self.shown.sort_by_key(|finding| (finding.line, finding.column));
@@ -31,6 +36,6 @@ impl Findings {
                 .push(Diagnostic::note(code, format!("{} more like this are not shown", count - SHOWN_OF_A_KIND)));
         }
         out.extend(self.shown.into_iter().map(|finding| finding.in_file(name)));
-        value.filter(|_| !failed)
+        value.filter(|_| !failed).ok_or(Reported)
     }
 }

@@ -20,7 +20,7 @@ mod xlsx;
 use self::findings::Findings;
 use super::decode::decode;
 use crate::base::limits;
-use crate::base::{Code, Diagnostic, Place};
+use crate::base::{Code, Diagnostic, Place, Reported};
 
 const TEXT_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
 const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
@@ -44,7 +44,7 @@ pub(crate) fn is_spreadsheet(name: &str) -> bool {
     has_extension(name, &TEXT_EXTENSIONS) || has_extension(name, &WORKBOOK_EXTENSIONS)
 }
 
-/// Reads the table, or reports its errors and gives `None`. The bytes decide the format, not the name.
+/// Reads the table. The bytes decide the format, not the name.
 ///
 /// `worksheet` is a name, or a number from 1. `known` are lower-case column names that mark the header row.
 pub(crate) fn read(
@@ -53,7 +53,7 @@ pub(crate) fn read(
     worksheet: Option<&str>,
     known: &[&str],
     diagnostics: &mut Vec<Diagnostic>,
-) -> Option<Spreadsheet> {
+) -> Result<Spreadsheet, Reported> {
     let mut findings = Findings::default();
     let table = read_rows(name, bytes, worksheet, known, &mut findings)
         .and_then(|rows| table::assemble(rows, known, &mut findings));

@@ -17,7 +17,7 @@ struct Outcome {
 
 fn outcome(name: &str, bytes: &[u8], worksheet: Option<&str>) -> Outcome {
     let mut diagnostics = Vec::new();
-    let table = read(name, bytes, worksheet, &KNOWN, &mut diagnostics);
+    let table = read(name, bytes, worksheet, &KNOWN, &mut diagnostics).ok();
     assert_eq!(table.is_none(), diagnostics.iter().any(Diagnostic::is_error));
     let mut lines = Vec::new();
     if let Some(table) = &table {

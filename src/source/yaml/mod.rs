@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub(super) use advice::duplicate_key;
 
 use super::decode::decode;
-use crate::base::{Code, Diagnostic, Place, SourceFile};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported, SourceFile};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -54,8 +54,8 @@ impl Node {
     }
 }
 
-pub fn parse(name: &str, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Option<Node> {
-    let file = decode(name, bytes).map_err(|error| diagnostics.push(error)).ok()?;
+pub fn parse(name: &str, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Result<Node, Reported> {
+    let file = diagnostics.ok(decode(name, bytes))?;
     diagnostics.extend(super::decode::guess_note(name, bytes));
     let odd_indent = file.text.lines().position(|line| indent(line).contains(['\t', '\u{A0}']));
     let as_typed = tree::build(&file);
@@ -63,16 +63,9 @@ pub fn parse(name: &str, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Opt
         Some(line) if as_typed.is_err() || file.text.contains("\n\u{A0}") => with_spaces(&file, line + 1),
         _ => as_typed,
     };
-    match parsed {
-        Ok((node, findings)) => {
-            diagnostics.extend(findings);
-            Some(node)
-        }
-        Err(error) => {
-            diagnostics.push(error);
-            None
-        }
-    }
+    let (node, findings) = diagnostics.ok(parsed)?;
+    diagnostics.extend(findings);
+    Ok(node)
 }
 
 fn indent(line: &str) -> &str {

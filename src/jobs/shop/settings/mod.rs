@@ -63,7 +63,7 @@ impl Settings {
         let (mut errors, mut wording) = (Vec::new(), Wording::default());
         let mut reader = Reader::new(&mut errors, &mut wording);
         let draft = reader.check_format(root, FORMAT).and_then(|()| draft::settings::Settings::read(root, &mut reader));
-        let Some(draft) = draft else { return Err(errors) };
+        let Ok(draft) = draft else { return Err(errors) };
         for Placed { value, at } in draft.back_right.iter().chain(&draft.back_down) {
             errors.extend(offset::check(*value).err().map(|error| error.at(at)));
         }
@@ -90,6 +90,6 @@ fn root_of(path: &Path) -> Result<Option<Node>, Vec<Diagnostic>> {
     }
     let file = Input::at(path).map_err(|error| vec![error])?.file;
     let mut errors = Vec::new();
-    let root = yaml::parse(&file.name, &file.bytes, &mut errors);
+    let root = yaml::parse(&file.name, &file.bytes, &mut errors).ok();
     if errors.iter().any(Diagnostic::is_error) { Err(errors) } else { Ok(root) }
 }

@@ -56,7 +56,8 @@ impl Settings {
 
         // Editing lines can go wrong in a file of unusual shape, so the result is read before it is kept.
         let mut errors = Vec::new();
-        let saved = yaml::parse(&name, text.as_bytes(), &mut errors).ok_or(errors).and_then(|root| Self::of(&root));
+        let saved =
+            yaml::parse(&name, text.as_bytes(), &mut errors).ok().ok_or(errors).and_then(|root| Self::of(&root));
         let wanted: std::collections::BTreeMap<_, _> = earlier.entries().chain(self.entries()).collect();
         let failed = |reason: String| {
             vec![Diagnostic::error(Code::Write, format!("the settings were not saved: {reason}")).in_file(&name)]

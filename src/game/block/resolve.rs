@@ -1,54 +1,23 @@
-//! Blocks with `use` followed, files read and numbers checked.
+//! From a block as it was typed to one that can be printed.
 
 use std::sync::Arc;
 
-use super::resolver::Resolver;
-use super::track::Track;
-use super::{Picture, Table};
-use crate::base::limits;
-use crate::base::{Code, Diagnostic, Place};
-use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, List, Slots};
-use crate::source::draft::{Count, Name, Share, Weight};
+use super::{Block, Kind};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported, limits};
+use crate::game::Table;
+use crate::game::resolver::Resolver;
+use crate::game::track::Track;
+use crate::source::draft::block::{self as draft, Choice, Grid, Layout, Slots};
+use crate::source::draft::{Name, Share, Weight};
 use crate::text::Text;
 
-#[derive(Clone, Debug)]
-pub struct Block {
-    pub at: Place,
-    /// The title; for `text`, `note` and `ruling`, the text itself.
-    pub title: Text,
-    pub layout: Layout,
-    pub kind: Arc<Kind>,
-    /// How many blocks it expands to, and how deep they nest.
-    pub extent: usize,
-    depth: usize,
-}
-
-#[derive(Debug)]
-pub enum Kind {
-    Text,
-    Note,
-    Ruling,
-    Fold,
-    Page,
-    Field(Field),
-    Choice(Choice),
-    List(List),
-    Slots(Slots),
-    Area(Area),
-    Grid { grid: Grid, columns: usize },
-    Track(Track),
-    Table(Arc<Table>),
-    Figure { picture: Arc<Picture>, alt: Text, blocks: Vec<Block> },
-    Group { blocks: Vec<Block>, columns: Vec<Share>, repeat: Option<Count>, gap: Option<f64> },
-}
-
 impl Block {
-    pub fn resolve(draft: &draft::Block, id: Option<&str>, resolver: &mut Resolver<'_>) -> Option<Self> {
+    pub fn resolve(draft: &draft::Block, id: Option<&str>, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let (at, title, layout) = (&draft.at, &draft.title, &draft.common);
         let kind = match &draft.kind {
             draft::Kind::Use(_) => {
                 let used = resolver.named(&Name { value: title.markup.to_string(), at: title.at.clone() })?;
-                return Some(Self { layout: overlay(layout, &used.layout), ..used });
+                return Ok(Self { layout: overlay(layout, &used.layout), ..used });
             }
             draft::Kind::Text(_) => Kind::Text,
             draft::Kind::Note(_) => Kind::Note,
@@ -63,11 +32,11 @@ impl Block {
             draft::Kind::Slots(slots) => Kind::Slots(checked_slots(slots, at, resolver)?),
             draft::Kind::Choice(choice) => Kind::Choice(checked_choice(choice, at, resolver)?),
             draft::Kind::List(list) => {
-                check_items(list.items.len(), "items", at, resolver)?;
+                resolver.check_items(list.items.len(), "items", at)?;
                 Kind::List(*list.clone())
             }
             draft::Kind::Grid(grid) => Kind::Grid { columns: grid_columns(grid, at, resolver)?, grid: *grid.clone() },
-            draft::Kind::Track(track) => Kind::Track(Track::resolve(track, at, resolver)?),
+            draft::Kind::Track(track) => Kind::Track(Track::resolve(track, at, &mut resolver.reader)?),
             draft::Kind::Table(table) => Kind::Table(Table::resolve(table, id, title, resolver)?),
             draft::Kind::Figure(figure) => resolve_figure(figure, title, resolver)?,
             draft::Kind::Group(group) => resolve_group(group, resolver)?,
@@ -84,48 +53,7 @@ impl Block {
             return resolver.invalid(at, "`height` cannot be negative");
         }
         let extent = kind.extent();
-        Some(Self { at: at.clone(), title: title.clone(), layout: layout.clone(), kind: Arc::new(kind), extent, depth })
-    }
-
-    /// The items of a list or choice, which can feed a deck.
-    pub fn items(&self) -> Option<&[Text]> {
-        match &*self.kind {
-            Kind::List(list) => Some(&list.items),
-            Kind::Choice(choice) => Some(&choice.options),
-            _ => None,
-        }
-    }
-}
-
-impl Kind {
-    fn extent(&self) -> usize {
-        let repeats = match self {
-            Self::Group { repeat: Some(repeat), .. } => repeat.of(limits::ASSUMED_SEATS).max(1) as usize,
-            _ => 1,
-        };
-        let within: usize = self.children().iter().map(|block| block.extent).sum();
-        1 + self.boxes() / limits::BOXES_PER_BLOCK + repeats * within
-    }
-
-    fn boxes(&self) -> usize {
-        let count = |boxes: Option<draft::Boxes>| boxes.map_or(0, |boxes| boxes.count() as usize);
-        match self {
-            Self::Field(field) => count(field.lines),
-            Self::Track(track) => track.cells.len(),
-            Self::Slots(slots) => slots.count.map_or(0, |count| count.of(limits::ASSUMED_SEATS) as usize),
-            Self::Grid { grid, columns } => columns * (grid.cells.len().max(grid.down.len()) + count(grid.lines)),
-            Self::Choice(choice) => choice.options.len(),
-            Self::List(list) => list.items.len(),
-            Self::Table(table) => table.rows.len(),
-            _ => 0,
-        }
-    }
-
-    pub fn children(&self) -> &[Block] {
-        match self {
-            Self::Group { blocks, .. } | Self::Figure { blocks, .. } => blocks,
-            _ => &[],
-        }
+        Ok(Self { at: at.clone(), title: title.clone(), layout: layout.clone(), kind: Arc::new(kind), extent, depth })
     }
 }
 
@@ -137,32 +65,18 @@ fn overlay(over: &Layout, under: &Layout) -> Layout {
     either!(hint, tag, icon, ticks, fill, height, span, frame, align, small, at, players)
 }
 
-pub(super) fn check_items(count: usize, key: &str, at: &Place, resolver: &mut Resolver<'_>) -> Option<()> {
-    match count {
-        0 => resolver.fail(
-            Diagnostic::error(Code::MissingKey, format!("this block has no `{key}`"))
-                .at(at)
-                .hint(format!("Give it `{key}: [one, two]`.")),
-        ),
-        count if count > limits::ROWS => {
-            resolver.fail(limits::exceeded(&format!("the number of `{key}`"), limits::ROWS).at(at))
-        }
-        _ => Some(()),
-    }
-}
-
-fn checked_choice(choice: &Choice, at: &Place, resolver: &mut Resolver<'_>) -> Option<Choice> {
+fn checked_choice(choice: &Choice, at: &Place, resolver: &mut Resolver<'_>) -> Result<Choice, Reported> {
     let offered = choice.options.len() + choice.write_in.map_or(0, |blanks| blanks.count() as usize);
-    check_items(offered, "options", at, resolver)?;
+    resolver.check_items(offered, "options", at)?;
     match &choice.pick {
         Some(pick) if pick.value.count() as usize > offered => {
             resolver.invalid(&pick.at, format!("nobody can pick {} of {offered} options", pick.value.0))
         }
-        _ => Some(choice.clone()),
+        _ => Ok(choice.clone()),
     }
 }
 
-fn checked_slots(slots: &Slots, at: &Place, resolver: &mut Resolver<'_>) -> Option<Slots> {
+fn checked_slots(slots: &Slots, at: &Place, resolver: &mut Resolver<'_>) -> Result<Slots, Reported> {
     match slots.count {
         Some(count) if count.of(limits::ASSUMED_SEATS) > limits::BOXES => {
             resolver.fail(limits::exceeded("the number of slots", limits::BOXES).at(at))
@@ -170,11 +84,11 @@ fn checked_slots(slots: &Slots, at: &Place, resolver: &mut Resolver<'_>) -> Opti
         Some(count) if count.per_player == 0 && (count.of(0) as usize) < slots.captions.len() => {
             resolver.invalid(at, format!("there are {} captions for {} slots", slots.captions.len(), count.of(0)))
         }
-        _ => Some(slots.clone()),
+        _ => Ok(slots.clone()),
     }
 }
 
-fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Option<usize> {
+fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Result<usize, Reported> {
     let widest = grid.cells.iter().map(|row| row.value.len()).max();
     let declared = [
         Some(grid.across.len()),
@@ -183,7 +97,7 @@ fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Option<
         widest,
     ];
     let columns = declared.into_iter().flatten().find(|count| *count > 0).unwrap_or(1);
-    check_items(grid.cells.len().max(grid.down.len()) + usize::from(grid.lines.is_some()), "down", at, resolver)?;
+    resolver.check_items(grid.cells.len().max(grid.down.len()) + usize::from(grid.lines.is_some()), "down", at)?;
     if let Some(row) = grid.cells.iter().find(|row| row.value.len() > columns) {
         let error = Diagnostic::error(
             Code::Invalid,
@@ -198,11 +112,11 @@ fn grid_columns(grid: &Grid, at: &Place, resolver: &mut Resolver<'_>) -> Option<
         _ if columns > limits::BOXES as usize => {
             resolver.fail(limits::exceeded("the number of columns", limits::BOXES).at(at))
         }
-        _ => Some(columns),
+        _ => Ok(columns),
     }
 }
 
-fn resolve_figure(figure: &draft::Figure, title: &Text, resolver: &mut Resolver<'_>) -> Option<Kind> {
+fn resolve_figure(figure: &draft::Figure, title: &Text, resolver: &mut Resolver<'_>) -> Result<Kind, Reported> {
     let from = resolver.own_path();
     let picture = resolver.picture(&figure.file, from);
     let blocks = resolver.blocks(&figure.blocks);
@@ -218,7 +132,7 @@ fn resolve_figure(figure: &draft::Figure, title: &Text, resolver: &mut Resolver<
         let error = Diagnostic::error(Code::MissingKey, "a figure without a title needs `alt`").at(&figure.file.at);
         return resolver.fail(error.hint("Say in a few words what it shows."));
     };
-    Some(Kind::Figure { picture: picture?, alt: alt.clone(), blocks })
+    Ok(Kind::Figure { picture: picture?, alt: alt.clone(), blocks })
 }
 
 fn lies_within(percentages: &[Weight]) -> bool {
@@ -226,7 +140,7 @@ fn lies_within(percentages: &[Weight]) -> bool {
     left + width <= 100.01 && top + height <= 100.01 && width * height > 0.0
 }
 
-fn resolve_group(group: &draft::Group, resolver: &mut Resolver<'_>) -> Option<Kind> {
+fn resolve_group(group: &draft::Group, resolver: &mut Resolver<'_>) -> Result<Kind, Reported> {
     let blocks = resolver.blocks(&group.blocks);
     let columns = match group.columns.as_ref().map(|columns| (&columns.value.0[..], &columns.at)) {
         None => vec![Share::Weight(1.0)],
@@ -238,5 +152,5 @@ fn resolve_group(group: &draft::Group, resolver: &mut Resolver<'_>) -> Option<Ki
             return resolver.invalid(at, "`columns` is a number up to 24, or a list of widths");
         }
     };
-    Some(Kind::Group { blocks, columns, repeat: group.repeat, gap: group.gap.map(|gap| gap.0.max(0.0)) })
+    Ok(Kind::Group { blocks, columns, repeat: group.repeat, gap: group.gap.map(|gap| gap.0.max(0.0)) })
 }

@@ -1,0 +1,91 @@
+//! Blocks with `use` followed, files read and numbers checked.
+
+mod resolve;
+
+use std::sync::Arc;
+
+use super::track::Track;
+use super::{Picture, Table};
+use crate::base::{Place, limits};
+use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, List, Slots};
+use crate::source::draft::{Count, Share};
+use crate::text::Text;
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub at: Place,
+    /// The title; for `text`, `note` and `ruling`, the text itself.
+    pub title: Text,
+    pub layout: Layout,
+    pub kind: Arc<Kind>,
+    /// How many blocks it expands to, and how deep they nest.
+    pub extent: usize,
+    depth: usize,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Text,
+    Note,
+    Ruling,
+    Fold,
+    Page,
+    Field(Field),
+    Choice(Choice),
+    List(List),
+    Slots(Slots),
+    Area(Area),
+    Grid { grid: Grid, columns: usize },
+    Track(Track),
+    Table(Arc<Table>),
+    Figure { picture: Arc<Picture>, alt: Text, blocks: Vec<Block> },
+    Group { blocks: Vec<Block>, columns: Vec<Share>, repeat: Option<Count>, gap: Option<f64> },
+}
+
+impl Block {
+    /// The items of a list or choice, or none.
+    pub fn items(&self) -> &[Text] {
+        match &*self.kind {
+            Kind::List(list) => &list.items,
+            Kind::Choice(choice) => &choice.options,
+            _ => &[],
+        }
+    }
+
+    /// Whether it has rows or items, which can feed a deck.
+    pub fn is_list(&self) -> bool {
+        matches!(*self.kind, Kind::Table(_) | Kind::List(_) | Kind::Choice(_))
+    }
+}
+
+impl Kind {
+    fn extent(&self) -> usize {
+        let repeats = match self {
+            Self::Group { repeat: Some(repeat), .. } => repeat.of(limits::ASSUMED_SEATS).max(1) as usize,
+            _ => 1,
+        };
+        let within: usize = self.children().iter().map(|block| block.extent).sum();
+        1 + self.boxes() / limits::BOXES_PER_BLOCK + repeats * within
+    }
+
+    fn boxes(&self) -> usize {
+        let count = |boxes: Option<draft::Boxes>| boxes.map_or(0, |boxes| boxes.count() as usize);
+        match self {
+            Self::Field(field) => count(field.lines),
+            Self::Track(track) => track.cells.len(),
+            Self::Slots(slots) => slots.count.map_or(0, |count| count.of(limits::ASSUMED_SEATS) as usize),
+            Self::Grid { grid, columns } => columns * (grid.cells.len().max(grid.down.len()) + count(grid.lines)),
+            Self::Choice(choice) => choice.options.len(),
+            Self::List(list) => list.items.len(),
+            Self::Table(table) => table.rows.len(),
+            _ => 0,
+        }
+    }
+
+    pub fn children(&self) -> &[Block] {
+        match self {
+            Self::Group { blocks, .. } | Self::Figure { blocks, .. } => blocks,
+            _ => &[],
+        }
+    }
+}
