@@ -4,7 +4,7 @@ mod compare;
 
 use image::RgbImage;
 
-use self::compare::{CHANGED, assert_looks, difference, pages, pages_on, side_by_side, trimmed};
+use self::compare::{CHANGED, assert_looks, difference, pages, pages_on, side_by_side};
 use crate::support::{Desk, project};
 
 /// A module with a test for each case, whose picture is `tests/looks/GROUP/CASE.png`.
@@ -46,9 +46,9 @@ looks!(blocks {
     track: block("track"),
 });
 
-/// On paper just large enough for three cards.
+/// On paper just large enough for four cards.
 fn deck(arguments: &str) -> Vec<RgbImage> {
-    trimmed(pages(&format!("deck cards.yaml --paper 230x150mm --only {arguments}"), "sheets", 60.0))
+    pages(&format!("deck cards.yaml --paper 230x150mm --only {arguments}"), "sheets", 60.0)
 }
 
 looks!(cards {

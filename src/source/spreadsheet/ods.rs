@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::flaw::Flaw;
 use super::grid::{Tally, cell_too_long, too_many_cells};
-use super::package::{Attributes, Node, Package};
+use super::package::{Attributes, Node, Package, walk};
 use super::workbook::{Shown, Workbook, unreadable};
 use crate::base::Diagnostic;
 use crate::base::limits;
@@ -13,7 +13,7 @@ pub(super) const CONTENT: &str = "content.xml";
 
 pub(super) fn read(package: &mut Package, book: &mut Workbook) -> Result<(), Diagnostic> {
     let mut parser = Parser::default();
-    package.walk(CONTENT, |node| parser.take_in(node, book))?;
+    walk(&package.unpack(CONTENT)?, |node| parser.take_in(node, book))?;
     if parser.is_spreadsheet { Ok(()) } else { Err(unreadable("it is a document of another kind")) }
 }
 

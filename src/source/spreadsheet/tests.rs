@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 use zip::write::SimpleFileOptions;
 
 use super::*;
+use crate::files::names::is_spreadsheet;
 
 const KNOWN: [&str; 6] = ["title", "name", "text", "description", "qty", "quantity"];
 const CLEAN: [&str; 3] = ["Café|Pay 3 € or leave; don’t argue.|2", "Pier|Wait here,\nthen go.|1", "007|Tell nobody.|1"];
@@ -57,9 +58,14 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 
 /// A workbook whose A1 is `title`, with `rows` below it. Shared strings count from 1; style 1 has `format`.
 fn xlsx(rows: &str, strings: &str, format: &str) -> Vec<u8> {
-    let links = r#"<Relationships><Relationship Id="a" Type="/worksheet" Target="sheet.xml"/>
-        <Relationship Type="/sharedStrings" Target="strings.xml"/><Relationship Type="/styles" Target="styles.xml"/>
-        </Relationships>"#;
+    let link = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="/relationships/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    // What follows the rows, such as merged cells, stands after a `|`.
+    let (rows, after) = rows.split_once('|').unwrap_or((rows, ""));
+    let header = r#"<row><c t="s"><v>0</v></c></row>"#;
     let format = quick_xml::escape::escape(format);
     let styles = format!(
         r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="{format}"/></numFmts>
@@ -67,10 +73,11 @@ fn xlsx(rows: &str, strings: &str, format: &str) -> Vec<u8> {
     );
     zipped(&[
         ("xl/workbook.xml", r#"<workbook><sheet name="Cards" r:id="a"/></workbook>"#),
-        ("xl/_rels/workbook.xml.rels", links),
-        ("xl/strings.xml", &format!("<sst><si><t>title</t></si>{strings}</sst>")),
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "sheet.xml")),
+        ("xl/sharedStrings.xml", &format!("<sst><si><t>title</t></si>{strings}</sst>")),
         ("xl/styles.xml", &styles),
-        ("xl/sheet.xml", &format!(r#"<worksheet><row><c t="s"><v>0</v></c></row>{rows}</worksheet>"#)),
+        ("xl/sheet.xml", &format!("<worksheet><sheetData>{header}{rows}</sheetData>{after}</worksheet>")),
     ])
 }
 
@@ -215,6 +222,19 @@ fn numbers_read_as_displayed() {
         (-2.0, "+0;-0;0", "-2"),
         (5.0, r#"0" gp""#, "5 gp"),
         (5.0, r#"General" gp""#, "5 gp"),
+        (-5.0, r#"General" gp""#, "-5 gp"),
+        (2.5, r#""x"General" gp""#, "x2.5 gp"),
+        (-3.0, r#""Level "General"#, "-Level 3"),
+        (-3.0, "General;(General)", "(3)"),
+        (-3.0, "[Red]General", "-3"),
+        (-3.0, r#"[=1]"one";General"#, "-3"),
+        (1.5, r#"[=1.5]"half again";0"#, "half again"),
+        (3.0, r#""General "0"#, "General 3"),
+        (-3.0, "0;@", "-3"),
+        (3.0, r#""The "@"#, "3"),
+        (-1.005, "0.00", "-1.01"),
+        (0.145, "0%", "15%"),
+        (1.004_999_999, "0.00", "1.00"),
         (1.5, "# ?/?", "1 1/2"),
         (45_294.0, r"dd\.mm\.yyyy", "03.01.2024"),
         (45_294.0, "dd.mm.yyyy", "03.01.2024"),
@@ -226,6 +246,25 @@ fn numbers_read_as_displayed() {
     check(formatted(-1.0, "yyyy"), &["title", "-1"], &["warning number-format 2:1"]);
     let iso = r#"<row><c s="1" t="d"><v>2024-01-03T18:00:00Z</v></c></row>"#;
     check(xlsx(iso, "", "d/m/yyyy hh:mm"), &["title", "3/1/2024 18:00"], &[]);
+}
+
+#[test]
+fn general_empty_and_text_sections_read_as_displayed() {
+    let lines = outcome("a", &fixture("general.xlsx"), None).lines;
+    let texts: Vec<&str> = lines[1..].iter().map(|line| line.split_once('|').unwrap().1).collect();
+    assert_eq!(texts, ["1d6", "Level 3", "+3", "-3", "5 gp", "", "", "", "The Sword", "1.01", "2.68"]);
+    let sword = |format| xlsx(r#"<row><c s="1" t="s"><v>1</v></c></row>"#, "<si><t>Sword</t></si>", format);
+    for (format, shown) in
+        [("0.00", "Sword"), ("0;0;0;General", "Sword"), (r#"0;@"!""#, "Sword!"), ("0;0;0;_(@_)", "Sword")]
+    {
+        check(sword(format), &["title", shown], &[]);
+    }
+    check(sword(";;;"), &["title"], &[]);
+}
+
+#[test]
+fn a_text_stored_beside_a_value_is_read_once() {
+    check(fixture("inline.xlsx"), &["title|text", "Owl|1."], &[]);
 }
 
 #[test]
@@ -255,7 +294,7 @@ fn failed_and_uncalculated_formulas_are_errors() {
 #[test]
 fn workbook_text_is_joined_and_cleaned() {
     let cell = r#"<row><c t="s"><v>1</v></c></row>"#;
-    let runs = "<si><r><t> e&#x301; &amp;_x000D_\n</t></r><r><t>_x005F_x0041_</t></r><rPh><t>guide</t></rPh></si>";
+    let runs = "<si><r><t xml:space=\"preserve\"> e&#x301; &amp;_x000D_\n</t></r><r><t>_x005F_x0041_</t></r><rPh><t>guide</t></rPh></si>";
     check(xlsx(cell, runs, ""), &["title", "é &\n_x0041_"], &[]);
     check(xlsx(cell, "<si><t>a_x001B_</t></si>", ""), &[], &["error encoding 2:1"]);
     let rows = r#"<table-row number-rows-repeated="2"><table-cell><annotation><p>comment</p></annotation>
@@ -265,7 +304,7 @@ fn workbook_text_is_joined_and_cleaned() {
 
 #[test]
 fn a_cell_merged_over_rows_is_reported() {
-    let rows = r#"<row><c><v>1</v></c></row><mergeCell ref="A2:A3"/>"#;
+    let rows = r#"<row><c><v>1</v></c></row>|<mergeCells><mergeCell ref="A2:A3"/></mergeCells>"#;
     check(xlsx(rows, "", ""), &["title", "1"], &["warning merged-cells 2:1"]);
 }
 
@@ -284,7 +323,7 @@ fn a_small_file_cannot_swell_past_the_limits() {
     assert!(is_refused(&ods(r#"<table-row number-rows-repeated="999999999"><table-cell value="1"/></table-row>"#)));
     assert!(is_refused(&ods(r#"<table-row><table-cell><p>a<s c="99999999999"/>b</p></table-cell></table-row>"#)));
     let long = format!("<si><t>{}</t></si>", "a".repeat(limits::TEXT_CHARS + 1));
-    assert!(is_refused(&xlsx("", &long, "")));
+    assert!(is_refused(&xlsx(r#"<row><c t="s"><v>1</v></c></row>"#, &long, "")));
     let names: Vec<String> = (0..2000).map(|number| format!("c{number}")).collect();
     assert!(is_refused(format!("title,{}\n{}", names.join(","), "a\n".repeat(2000)).as_bytes()));
 
@@ -305,16 +344,22 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn no_text_or_bytes_cause_a_panic(
-        text in "(title|sep=|```|[,;\t\n\r\" aé\u{FEFF}]){0,40}",
-        bytes in prop::collection::vec(any::<u8>(), 0..60),
-    ) {
-        outcome("a.csv", text.as_bytes(), None);
-        outcome("a.csv", &bytes, None);
+    fn no_text_loses_a_letter_in_silence(text in "(title|sep=|```|[,;\t\n\r\" é\u{FEFF}]){0,40}") {
+        let Outcome { lines, findings } = outcome("a.csv", format!("title,text\n{text}").as_bytes(), None);
+        if findings.is_empty() {
+            prop_assert_eq!(lines.concat().matches('é').count(), text.matches('é').count());
+        }
     }
 
     #[test]
-    fn no_damaged_workbook_causes_a_panic(
+    fn any_bytes_give_printable_cells_or_an_error(bytes in prop::collection::vec(prop_oneof![1 => 0_u8..32, 60 => 32_u8..], 0..60)) {
+        let Outcome { lines, findings } = outcome("a.csv", &bytes, None);
+        prop_assert_eq!(lines.is_empty(), findings.iter().any(|found| found.starts_with("error")));
+        prop_assert!(!lines.concat().contains(|c| crate::source::decode::is_forbidden(c) || c == char::REPLACEMENT_CHARACTER));
+    }
+
+    #[test]
+    fn a_damaged_workbook_is_refused_or_reads_as_before(
         name in prop::sample::select(&["workbook.xlsx", "workbook.ods", "workbook.xls"][..]),
         damage in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..8),
     ) {
@@ -322,12 +367,22 @@ proptest! {
         for (index, byte) in damage {
             *index.get_mut(&mut bytes) = byte;
         }
-        outcome(name, &bytes, None);
+        let lines = outcome(name, &bytes, None).lines;
+        // The old format has no checksums, so there a changed letter is just another letter.
+        prop_assert!(lines.is_empty() || lines[1..] == CLEAN || name.ends_with(".xls"), "{lines:?}");
     }
 
     #[test]
-    fn no_number_format_causes_a_panic(value in any::<f64>(), format in r#"[0#?.,%/Ee+ymdhs;@_*\[\]$"\\ é-]{0,12}"#) {
-        outcome("a.xlsx", &formatted(value, &format), None);
+    fn no_number_format_fails_a_workbook(value in any::<f64>(), format in r#"(General|[0#?.,%/Ee+ymdhs;@_*\[\]$"\\ é-]){0,12}"#) {
+        let Outcome { lines, findings } = outcome("a.xlsx", &formatted(value, &format), None);
+        prop_assert_eq!(lines.first().map(String::as_str), Some("title"), "{:?}", findings);
+    }
+
+    #[test]
+    fn halves_round_away_from_zero(cents in 0_u32..100_000_000) {
+        let value = format!("{}.{:02}5", cents / 100, cents % 100).parse().unwrap();
+        let rounded = format!("{}.{:02}", (cents + 1) / 100, (cents + 1) % 100);
+        check(formatted(value, "0.00"), &["title", &rounded], &[]);
     }
 
     #[test]

@@ -19,6 +19,9 @@ pub fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
     if info.contains("limit") {
         return too_deep(&at);
     }
+    if lines.get(number - 1).is_some_and(|line| line.trim_start_matches(' ').starts_with('\t')) {
+        return mixed_indent(&at);
+    }
     let here_and_above = &lines[number.saturating_sub(2)..number.min(lines.len())];
     let has_no_break_space = here_and_above.iter().any(|line| line.contains(":\u{A0}") || line.contains("-\u{A0}"));
     let quote = || format!("Put the text in quotes: \"{}\"", crate::text::excerpt(value).replace('"', "\\\""));
@@ -53,6 +56,12 @@ pub fn cut_at_hash(at: &Place, after: &str) -> Option<Diagnostic> {
             .at(at)
             .hint("To print the rest, put the whole text in quotes. For a comment, put a space after the `#`.")
     })
+}
+
+pub fn mixed_indent(at: &Place) -> Diagnostic {
+    Diagnostic::error(Code::Syntax, "tabs and spaces are mixed in the indentation, here or just above")
+        .at(at)
+        .hint("Indent with spaces only.")
 }
 
 pub fn too_deep(at: &Place) -> Diagnostic {

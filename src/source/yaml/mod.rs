@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub(super) use advice::duplicate_key;
 
 use super::decode::decode;
-use crate::base::{Code, Diagnostic, Findings, Place, Reported, SourceFile};
+use crate::base::{Diagnostic, Findings, Place, Reported, SourceFile};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -40,30 +40,12 @@ impl Node {
         let Value::Map(entries) = &self.value else { return None };
         entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(key)).map(|entry| &entry.value)
     }
-
-    /// What it means, whatever its spacing.
-    fn outline(&self) -> String {
-        match &self.value {
-            Value::Empty => String::new(),
-            Value::Scalar(text) => format!("{:?}", text.split_whitespace().collect::<Vec<_>>()),
-            Value::List(items) => format!("{:?}", items.iter().map(Node::outline).collect::<Vec<_>>()),
-            Value::Map(entries) => {
-                entries.iter().map(|entry| format!("({:?} {})", entry.key, entry.value.outline())).collect()
-            }
-        }
-    }
 }
 
 pub fn parse(name: &str, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Result<Node, Reported> {
     let file = diagnostics.ok(decode(name, bytes))?;
     diagnostics.extend(super::decode::guess_note(name, bytes));
-    let odd_indent = file.text.lines().position(|line| indent(line).contains(['\t', '\u{A0}']));
-    let as_typed = tree::build(&file);
-    let parsed = match odd_indent {
-        Some(line) if as_typed.is_err() || file.text.contains("\n\u{A0}") => with_spaces(&file, line + 1),
-        _ => as_typed,
-    };
-    let (node, findings) = diagnostics.ok(parsed)?;
+    let (node, findings) = diagnostics.ok(with_spaces(file).and_then(|file| tree::build(&file)))?;
     diagnostics.extend(findings);
     Ok(node)
 }
@@ -72,24 +54,72 @@ fn indent(line: &str) -> &str {
     &line[..line.len() - line.trim_start_matches([' ', '\t', '\u{A0}']).len()]
 }
 
-/// Reads a file indented with tabs, if it means the same whatever a tab's width.
-fn with_spaces(file: &Arc<SourceFile>, first_line: usize) -> Result<(Node, Vec<Diagnostic>), Diagnostic> {
-    let readings = [2, 4, 8].map(|width| {
-        let respaced = |line: &str| {
-            let spaces = indent(line).chars().map(|c| if c == '\t' { width } else { 1 }).sum();
-            format!("{}{}\n", " ".repeat(spaces), &line[indent(line).len()..])
-        };
-        tree::build(&SourceFile::new(&file.name, file.text.lines().map(respaced).collect::<String>()))
-    });
-    let mut outlines: Vec<String> = readings.iter().flatten().map(|(node, _)| node.outline()).collect();
-    outlines.dedup();
-    match (outlines.len(), readings) {
-        (0, [Err(error), ..]) => Err(error.hint("This file is indented with tabs; spaces are safer.")),
-        (1, [Ok(reading), ..] | [_, Ok(reading), _] | [.., Ok(reading)]) => Ok(reading),
-        _ => {
-            Err(Diagnostic::error(Code::Syntax, "tabs and spaces are mixed, and the meaning depends on a tab's width")
-                .at(&file.place(first_line, 1, 1))
-                .hint("Indent with spaces only."))
+/// YAML allows only spaces for indenting. Editors put tabs there, and text pasted from a web page has no-break spaces.
+fn with_spaces(file: Arc<SourceFile>) -> Result<Arc<SourceFile>, Diagnostic> {
+    let is_pasted = file.text.contains("\n\u{A0}") || file.text.contains("\n \u{A0}");
+    if !is_pasted && !file.text.contains("\n\t") {
+        return Ok(file);
+    }
+    let (mut text, mut above) = (String::new(), "");
+    for (index, line) in file.text.lines().enumerate() {
+        let (indent, rest) = line.split_at(indent(line).len());
+        if !rest.is_empty() && !rest.starts_with('#') {
+            // Unless one indentation starts with the other, which is deeper depends on a tab's width.
+            let has_tabs = indent.starts_with('\t') || above.starts_with('\t');
+            if has_tabs && !indent.starts_with(above) && !above.starts_with(indent) {
+                return Err(advice::mixed_indent(&file.place(index + 1, 1, 1)));
+            }
+            above = indent;
+        }
+        let after_tabs = indent.trim_start_matches('\t');
+        text += &"  ".repeat(indent.len() - after_tabs.len());
+        text += &after_tabs.replace('\u{A0}', if is_pasted { " " } else { "\u{A0}" });
+        text.extend([rest, "\n"]);
+    }
+    Ok(SourceFile::new(&file.name, text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The value of `a.b.c`, or the line and message of the error.
+    fn read(text: &str) -> Result<String, (usize, String)> {
+        let mut found = Vec::new();
+        let root = parse("file", text.as_bytes(), &mut found);
+        let root = root.map_err(|_| (found[0].line.unwrap(), found[0].message.clone()))?;
+        match &["a", "b", "c"].into_iter().try_fold(&root, Node::get).unwrap().value {
+            Value::Scalar(text) => Ok(text.to_string()),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn tabs_and_no_break_spaces_indent_like_spaces() {
+        for text in [
+            "a:\n\tb:\n\t\tc: one",
+            "a:\n\tb:\n    # A remark.\n\n\t  c: one",
+            "a:\n  b:\n\t\n    c: one",
+            "a:\n\u{A0} b:\n\u{A0} \u{A0} c: one",
+            "a:\n \u{A0}b:\n \u{A0} \u{A0}c: one",
+        ] {
+            assert_eq!(read(text).as_deref(), Ok("one"), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn within_a_text_they_stay() {
+        assert_eq!(
+            read("a:\n  b:\n    c: |-\n      one\n      \ttwo\n      \u{A0}three").unwrap(),
+            "one\n\ttwo\n\u{A0}three"
+        );
+    }
+
+    #[test]
+    fn tabs_mixed_with_spaces_are_refused_at_their_line() {
+        for text in ["a:\n  b:\n\tc: one", "a:\n\tb:\n    c: one", "a:\n  b:\n  \tc: one"] {
+            let (line, message) = read(text).unwrap_err();
+            assert!(line == 3 && message.contains("tabs and spaces"), "{text:?}: {line} {message}");
         }
     }
 }

@@ -15,7 +15,10 @@ materials:
   playing:
     deck: Playing
     layout: playing
-    cards: [{corner: "5 <:hearts>"}, {corner: "K <:spades>", title: The king, text: He takes the trick.}]
+    cards:
+      - {corner: "5", icon: hearts}
+      - {corner: Q, icon: clubs}
+      - {corner: K, icon: spades, title: The king, text: He takes the trick.}
   tarot:
     deck: Tarot
     size: tarot

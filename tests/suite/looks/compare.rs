@@ -26,16 +26,6 @@ pub fn pages_on(desk: &Desk, command: &str, role: &str, dpi: f32) -> Vec<RgbImag
     pdfs.flat_map(|pdf| (0..pdf.pages.len()).map(move |page| pdf.picture(page, dpi))).collect()
 }
 
-/// The pages without the blank paper around them, for a few cards on a large sheet.
-pub fn trimmed(pages: Vec<RgbImage>) -> Vec<RgbImage> {
-    let trim = |page: &RgbImage| {
-        let inked = || page.enumerate_pixels().filter(|(.., pixel)| pixel.0 != [255; 3]);
-        let (right, bottom) = inked().fold((0, 0), |(right, bottom), (x, y, _)| (x.max(right), y.max(bottom)));
-        image::imageops::crop_imm(page, 0, 0, right + 1, bottom + 1).to_image()
-    };
-    pages.iter().map(trim).collect()
-}
-
 pub fn side_by_side(pages: &[RgbImage]) -> RgbImage {
     let width = pages.iter().map(|page| page.width() + GAP).sum::<u32>() - GAP;
     let mut strip = RgbImage::from_pixel(width, pages.iter().map(RgbImage::height).max().unwrap(), BETWEEN_PAGES);

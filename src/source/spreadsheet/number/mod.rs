@@ -1,7 +1,10 @@
 //! Shows a stored number as Excel's number format would.
 
-use ssfmt::{DateSystem, FormatOptions, NumberFormat};
+mod code;
 
+use ssfmt::{DateSystem, FormatOptions};
+
+use self::code::{FormatCode, general};
 use super::flaw::Flaw;
 use super::workbook::Shown;
 
@@ -12,7 +15,7 @@ const DAYS: std::ops::Range<f64> = 0.0..2_958_466.0;
 
 pub(super) enum Format {
     General,
-    Code(NumberFormat),
+    Code(FormatCode),
     /// Shown year first, the one order that no reader mistakes.
     RegionalDate,
     Unknown,
@@ -25,15 +28,19 @@ impl Format {
         } else if code.chars().count() > LONGEST_CODE {
             Self::Unknown
         } else {
-            NumberFormat::parse(code).map_or(Self::Unknown, Self::Code)
+            FormatCode::parse(code).map_or(Self::Unknown, Self::Code)
         }
     }
 
-    pub fn built_in(id: usize) -> Self {
+    pub fn built_in(id: u32) -> Self {
         match id {
             14 | 22 | 27..=31 | 36 | 50..=58 => Self::RegionalDate,
-            _ => u32::try_from(id).ok().and_then(ssfmt::format_code_from_id).map_or(Self::Unknown, Self::from_code),
+            _ => ssfmt::format_code_from_id(id).map_or(Self::Unknown, Self::from_code),
         }
+    }
+
+    pub fn show_text(&self, text: &str) -> Shown {
+        Shown::plain(if let Self::Code(format) = self { format.text(text) } else { text.into() })
     }
 
     pub fn show(&self, value: f64, counts_from_1904: bool) -> Shown {
@@ -43,9 +50,9 @@ impl Format {
         let date_system = if counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
         let options = FormatOptions { date_system, ..FormatOptions::default() };
         let with_code = |code| ssfmt::format(value, code, &options).unwrap_or_else(|_| value.to_string());
-        let unformatted = || Shown::flawed(with_code("General"), Flaw::Unformatted);
+        let unformatted = || Shown::flawed(general(value), Flaw::Unformatted);
         match self {
-            Self::General => Shown::plain(with_code("General")),
+            Self::General => Shown::plain(general(value)),
             Self::RegionalDate if DAYS.contains(&value) => {
                 let code = match (value < 1.0, value.fract() == 0.0) {
                     (true, _) => "hh:mm",
@@ -54,11 +61,11 @@ impl Format {
                 };
                 Shown::flawed(with_code(code), Flaw::RegionalDate)
             }
-            Self::Code(format) if !format.is_date_format() || DAYS.contains(&value) => {
-                let Ok(text) = format.try_format(value, &options) else { return unformatted() };
+            Self::Code(format) if !format.is_date() || DAYS.contains(&value) => {
+                let Some(text) = format.number(value, &options) else { return unformatted() };
                 // Accounting formats pad with spaces to line up a column.
                 let text = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-                Shown { flaw: Flaw::of_date(&text).filter(|_| format.is_date_format()), text }
+                Shown { flaw: Flaw::of_date(&text).filter(|_| format.is_date()), text }
             }
             _ => unformatted(),
         }
