@@ -1,8 +1,9 @@
 //! Deckle turns YAML game data and spreadsheets into things to print for tabletop story games: character sheets,
 //! boards, card decks, zines, and seeded booklets that stand in for dice and cards.
 //!
-//! Each job of the program is one function here. It takes [`Options`] and returns a [`Report`] of the files that
-//! it wrote and of what it found. A report with an error in it wrote nothing.
+//! [`run`] does any [`Job`] in memory: it takes files and [`Options`], and gives files and a [`Report`] of what it
+//! found. With the feature `native`, which is on by default, each job is also a function that reads the disk and writes
+//! to a folder. A report with an error in it made nothing.
 //!
 //! ```
 //! let folder = tempfile::tempdir()?;
@@ -39,12 +40,16 @@
 mod artboard;
 mod base;
 mod chance;
+mod engine;
 mod export;
 mod files;
 mod game;
 mod impose;
+mod in_memory;
 mod jobs;
+#[cfg(feature = "native")]
 mod native;
+mod picture;
 mod proof;
 mod source;
 mod template;
@@ -56,19 +61,27 @@ pub use base::options::{ArtFit, Backs, Binding, CardLayout, Format, Ink, Options
 pub use base::report::{GameInfo, MaterialInfo, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds};
 pub use base::units::{Flip, Length, Size};
 pub use base::{Diagnostic, Severity};
-pub use jobs::shop::{Tabletop, calibrate, export};
-pub use jobs::{
-    build, build_all, check, check_all, deck, list, new_game, odds, preroll, roll, schema, wording, zine, zine_all,
+pub use files::Memory;
+pub use in_memory::run;
+pub use jobs::{Job, Tabletop, schema};
+#[cfg(feature = "native")]
+pub use native::{
+    build, build_all, calibrate, check, check_all, deck, export, list, new_game, odds, preroll, roll, wording, zine,
+    zine_all,
 };
 
 /// What only the `deckle` program needs. None of it is a promise: any release may change it.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::base::Code;
-    pub use crate::base::activity::{Activity, on_activity};
-    pub use crate::base::options::Progress;
-    pub use crate::base::report::failure;
-    pub use crate::jobs::shop::{Settings, card_presets, zine_presets};
-    pub use crate::jobs::{Preview, ProofPage, Proofs, built_in_games, icons, preview};
-    pub use crate::native::store::{abandon, recover};
+    pub use crate::base::observer::{Activity, Observer};
+    pub use crate::files::built_in_ids as built_in_games;
+    pub use crate::text::icons::names as icons;
+    #[cfg(feature = "native")]
+    pub use crate::{
+        base::report::failure,
+        jobs::preview::{Preview, ProofPage, Proofs},
+        jobs::{card_presets, zine_presets},
+        native::{Settings, abandon, preview, recover},
+    };
 }

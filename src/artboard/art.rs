@@ -2,13 +2,13 @@
 
 use roxmltree::Node;
 
+use super::drawing::{Drawing, Refusal, refuse};
 use super::edits::Edits;
 use super::geometry::{Matrix, rect};
 use super::style::Lineage;
-use super::{Drawing, Refusal, label_of, refuse};
+use crate::base::Rect;
 use crate::base::{Code, Diagnostic};
 use crate::chance::SUITS;
-use crate::proof::Rect;
 use crate::template::inkscape::{escaped, unescaped, values};
 use crate::text::inline::{self, Piece};
 
@@ -18,7 +18,7 @@ const TOUCHING: f64 = 0.25;
 impl<'a> Drawing<'a> {
     /// Puts the page within another that is the card with its bleed, so that what lies beyond its edge shows.
     pub(super) fn mount(&self, root: Node<'a, 'a>, edits: &mut Edits) {
-        let (card, view) = (self.order.page, self.placement.view);
+        let (card, view) = (self.input.page, self.placement.view);
         let whole = rect(0.0, 0.0, card.size.width, card.size.height).inset(-card.bleed);
         let view_box = |area: Rect| format!("{} {} {} {}", area.left, area.top, area.width(), area.height());
         let outer = format!(
@@ -39,12 +39,12 @@ impl<'a> Drawing<'a> {
         let Some(&ground) = lineage.last() else { return };
         let is_cloned = lineage.iter().any(|node| node.tag_name().name() == "use");
         let is_stroked = !["", "none"].contains(&self.styles.get(lineage, "stroke"));
-        if self.order.page.bleed == 0.0 || is_cloned || is_stroked || !matrix.is_upright() {
+        if self.input.page.bleed == 0.0 || is_cloned || is_stroked || !matrix.is_upright() {
             return;
         }
         let (area, page) = (matrix.bounds(self.placement.area(ground)), self.placement.page);
         // Far enough to take a round corner out of sight too.
-        let far = page.inset(-self.order.page.bleed - 10.0);
+        let far = page.inset(-self.input.page.bleed - 10.0);
         let side = |own: f64, edge: f64, far: f64| if (own - edge).abs() < TOUCHING { far } else { own };
         let grown = Rect {
             left: side(area.left, page.left, far.left),
@@ -56,16 +56,10 @@ impl<'a> Drawing<'a> {
         let is_measured = self.linked(self.styles.get(lineage, "fill")).is_some_and(|paint| {
             paint.tag_name().name().ends_with("Gradient") && paint.attribute("gradientUnits") != Some("userSpaceOnUse")
         });
-        let grown = if is_measured { grown.within(page.inset(-self.order.page.bleed)) } else { grown };
+        let grown = if is_measured { grown.within(page.inset(-self.input.page.bleed)) } else { grown };
         if grown != area {
             edits.set_area(ground, matrix.inverse().bounds(grown));
         }
-    }
-
-    /// Inkscape drops a color that it cannot read, so a template gives one in an object's label: `fill: teal`.
-    pub(super) fn label(&self, node: Node<'a, 'a>, property: &str) -> Option<&'a str> {
-        let mut said = label_of(node)?.split(';').filter_map(|said| said.split_once(':'));
-        said.find(|(name, value)| name.trim() == property && !value.trim().is_empty()).map(|(_, value)| value.trim())
     }
 
     pub(super) fn recolor(&self, node: Node<'a, 'a>, edits: &mut Edits) -> Result<(), Refusal> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use roxmltree::Node;
 
-use crate::proof::Rect;
+use crate::base::Rect;
 use crate::template::inkscape::escaped;
 
 #[derive(Default)]

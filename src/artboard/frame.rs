@@ -1,16 +1,16 @@
 //! Text frames: the three ways that Inkscape saves one, and how much room each has.
 
 use roxmltree::Node;
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
+use super::drawing::{Drawing, Refusal, href, label_of, refuse};
 use super::geometry::{Matrix, Point, around, length, rect};
 use super::lettering::Lettering;
 use super::style::Lineage;
-use super::words::Words;
-use super::{Drawing, Refusal, href, label_of, refuse};
+use super::words::{Run, Words};
+use crate::base::Rect;
 use crate::base::{Code, Diagnostic};
-use crate::proof::Rect;
 use crate::text::inline;
 
 const ALIGNMENTS: [&str; 5] = ["center", "end", "left", "right", "justify"];
@@ -28,6 +28,25 @@ pub struct Frame {
     /// The words of its label, such as `middle` and `fine`.
     asks: Vec<String>,
     pub words: Words,
+}
+
+/// For `templates/cards/drawn.typ`: millimeters and degrees, with the transform taken apart as Typst needs it.
+#[derive(Serialize)]
+pub struct FrameView {
+    name: String,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+    turn: f64,
+    skew: f64,
+    stretch: [f64; 2],
+    size: f64,
+    align: &'static str,
+    rtl: bool,
+    level: &'static str,
+    fine: bool,
+    runs: Vec<Run>,
 }
 
 fn not_a_rectangle<T>(text: Node<'_, '_>) -> Result<T, Refusal> {
@@ -93,7 +112,7 @@ impl<'a> Drawing<'a> {
     fn name(&self, text: Node<'_, '_>, words: &Words) -> String {
         let holds = |markup: &str| words.values.iter().any(|value| value.to_lowercase() == markup.to_lowercase());
         let held =
-            self.order.texts.iter().rev().filter(|(_, markup)| holds(markup)).max_by_key(|(_, markup)| markup.len());
+            self.input.texts.iter().rev().filter(|(_, markup)| holds(markup)).max_by_key(|(_, markup)| markup.len());
         let id = || text.attribute("id").map_or_else(|| format!("text{}", text.id().get()), str::to_owned);
         held.map_or_else(id, |(name, _)| (*name).into())
     }
@@ -159,7 +178,7 @@ fn outlined_rectangle(path: &str) -> Option<Rect> {
 
 impl Frame {
     /// Its height. One that has only a width reaches down to the next of `obstacles`, or else to the edge of `safe`.
-    pub fn room(&self, obstacles: &[Rect], safe: Rect) -> f64 {
+    fn room(&self, obstacles: &[Rect], safe: Rect) -> f64 {
         let area = self.area;
         if !self.is_open {
             return area.height();
@@ -179,22 +198,26 @@ impl Frame {
         below.map(|other| other.top - area.top).chain(to_edge).fold(f64::MAX, f64::min).max(area.height())
     }
 
-    /// For `templates/cards/drawn.typ`: millimeters and degrees, with the transform taken apart as Typst needs it.
-    pub fn view(&self, height: f64) -> Json {
+    pub fn view(self, obstacles: &[Rect], safe: Rect) -> FrameView {
         let ([a, b, c, d, ..], (along, scale)) = (self.matrix.0, self.matrix.scale());
         let (x, y) = self.matrix.apply((self.area.left, self.area.top));
         let asks = |word: &str| self.asks.iter().any(|asked| asked == word);
         let rounded = |number: f64| (number * 1e4).round() / 1e4 + 0.0;
-        let size = self.words.runs.first().map_or(1.0, |run| run.style.size);
-        json!({
-            "name": inline::literal(&self.name), "x": rounded(x), "y": rounded(y),
-            "width": rounded(self.area.width() * scale), "height": rounded(height * scale),
-            "turn": rounded(libm::atan2(b, a).to_degrees()),
-            "skew": rounded(libm::atan((a * c + b * d) / self.matrix.area()).to_degrees()),
-            "stretch": [rounded(along / scale), self.matrix.area().signum()],
-            "size": rounded(size * scale), "align": self.align, "rtl": self.is_rtl,
-            "level": (["middle", "bottom"].into_iter().find(|level| asks(level)).unwrap_or("top")),
-            "fine": asks("fine") || self.name == "credit", "runs": self.words.runs,
-        })
+        FrameView {
+            name: inline::literal(&self.name),
+            x: rounded(x),
+            y: rounded(y),
+            width: rounded(self.area.width() * scale),
+            height: rounded(self.room(obstacles, safe) * scale),
+            turn: rounded(libm::atan2(b, a).to_degrees()),
+            skew: rounded(libm::atan((a * c + b * d) / self.matrix.area()).to_degrees()),
+            stretch: [rounded(along / scale), self.matrix.area().signum()],
+            size: rounded(self.words.runs.first().map_or(1.0, |run| run.style.size) * scale),
+            align: self.align,
+            rtl: self.is_rtl,
+            level: ["middle", "bottom"].into_iter().find(|level| asks(level)).unwrap_or("top"),
+            fine: asks("fine") || self.name == "credit",
+            runs: self.words.runs,
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use svgtypes::{Length, LengthUnit, ViewBox};
 
+use crate::base::Rect;
 use crate::base::units::{INCH, Size};
 use crate::base::{Code, Diagnostic};
-use crate::proof::Rect;
 use crate::template::inkscape::attribute;
 
 const PIXELS_PER_MM: f64 = 96.0 / INCH;

@@ -2,16 +2,17 @@
 
 use roxmltree::Node;
 
+use super::drawing::{Drawing, href, label_of};
 use super::edits::Edits;
 use super::geometry::Matrix;
-use super::{Drawing, href, label_of};
 use crate::base::limits;
 use crate::base::units::INCH;
 use crate::base::{Code, Diagnostic};
 use crate::files::File;
-use crate::game::{Picture, PictureFormat};
+use crate::picture::{Picture, PictureFormat, pixels};
 use crate::proof::{Fault, Finding, LEAST_DPI};
 use crate::template::inkscape::percent_decoded;
+use crate::typeset::draw;
 
 impl<'a> Drawing<'a> {
     /// Puts in the file that an `<image>` links to, or the one in its label: `image: {{ card.art }}`.
@@ -32,24 +33,25 @@ impl<'a> Drawing<'a> {
         }
         let area = self.placement.area(image);
         let size = [area.width() * matrix.scale().0, area.height() * matrix.scale().1];
-        let of_card =
-            link.split_once("/picture/").and_then(|(_, path)| self.order.scene.pictures.get(path.split('/').next()?));
+        let of_card = link
+            .split_once("/picture/")
+            .and_then(|(_, path)| self.input.resources.pictures.get(path.split('/').next()?));
         let bytes = match of_card {
-            Some((picture, sees)) => self.workshop.draw(picture, sees.clone(), size)?,
+            Some(picture) => draw(&self.typesetter.templates, picture, size, None)?,
             None => self.read(&percent_decoded(link))?,
         };
         edits.set(image, "href", PictureFormat::of(&bytes).unwrap_or(PictureFormat::Svg).data_url(&bytes));
         // Inkscape stretches a picture to its box, which suits only the one that it showed.
         let mut fit = image.attribute("preserveAspectRatio").unwrap_or_default();
         if (of_card.is_some() || labeled.is_some()) && ["", "none"].contains(&fit) {
-            fit = if self.order.art.is_some_and(|art| link.ends_with(art)) && self.order.crops_art {
+            fit = if self.input.art.is_some_and(|art| link.ends_with(art)) && self.input.crops_art {
                 "xMidYMid slice"
             } else {
                 "xMidYMid meet"
             };
             edits.set(image, "preserveAspectRatio", fit);
         }
-        let dpi = Picture::pixels(&bytes).ok().map(|pixels| resolution(pixels, size, fit));
+        let dpi = pixels(&bytes).ok().map(|pixels| resolution(pixels, size, fit));
         let part = if of_card.is_some() { "art" } else { link };
         Ok(dpi.filter(|dpi| *dpi < LEAST_DPI - 0.5).map(|dpi| Finding {
             fault: Fault::LowResolution { dpi },
@@ -60,7 +62,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>, Diagnostic> {
-        let (template, folder) = (self.order.template, &self.workshop.templates.folder);
+        let (template, folder) = (self.input.template, &self.typesetter.templates.folder);
         let file = folder.read(&File::sibling(&template.inside, path), limits::ASSET_BYTES)?;
         let picture = Picture::new(file, folder, &template.source().start())?;
         if picture.format == PictureFormat::Template {

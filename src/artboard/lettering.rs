@@ -1,12 +1,10 @@
 //! How a run of text is set: its font, size, spacing and paint.
 
 use serde::Serialize;
-use typst::layout::Abs;
-use typst::text::FontVariant;
 
+use super::drawing::{Drawing, Refusal, refuse};
 use super::geometry::length;
 use super::style::Lineage;
-use super::{Drawing, Refusal, refuse};
 use crate::base::{Code, Diagnostic, suggest};
 use crate::text::inline;
 
@@ -47,7 +45,8 @@ impl<'a> Drawing<'a> {
         let line_height = get("line-height").parse().ok().or(em("line-height"));
         let line_height = line_height.filter(|height| (0.5..100.0).contains(height)).unwrap_or(USUAL_LINE_HEIGHT);
         let font = self.family(lineage)?;
-        let above = (line_height - 1.0) / 2.0 + self.ascent(&font);
+        // Inkscape puts this share of an em above the baseline.
+        let above = (line_height - 1.0) / 2.0 + self.typesetter.fonts.ascent(&font).unwrap_or(0.8);
         let decoration = format!("{} {}", get("text-decoration"), get("text-decoration-line"));
         let paint = |property| if is_framed { self.paint(lineage, property) } else { Ok(None) };
         Ok(Lettering {
@@ -81,35 +80,23 @@ impl<'a> Drawing<'a> {
 
     /// Typst and resvg would both quietly use another font for one that is missing.
     fn family(&self, lineage: &Lineage<'a>) -> Result<String, Refusal> {
-        let Some((list, giver)) = self.styles.find(lineage, "font-family") else { return Ok(self.order.font.into()) };
+        let Some((list, giver)) = self.styles.find(lineage, "font-family") else { return Ok(self.input.font.into()) };
         let families = list.split(',').map(|family| family.trim().trim_matches(['\'', '"']).trim());
         let named: Vec<&str> =
             families.filter(|family| !GENERIC_FAMILIES.contains(&family.to_lowercase().as_str())).collect();
-        let book = &self.workshop.fonts.book;
-        match (named.iter().find(|family| book.contains_family(&family.to_lowercase())), named.first()) {
+        let fonts = &self.typesetter.fonts;
+        match (named.iter().find(|family| fonts.has(family)), named.first()) {
             (Some(family), _) => Ok((*family).into()),
-            (None, None) => Ok(self.order.font.into()),
+            (None, None) => Ok(self.input.font.into()),
             (None, Some(family)) => refuse(
                 giver,
                 Diagnostic::error(Code::MissingFont, format!("there is no font `{family}`"))
-                    .hint(suggest(family, book.families().map(|(name, _)| name)))
+                    .hint(suggest(family, fonts.families()))
                     .hint(
                         "Put a TTF or OTF file in a `fonts` folder beside the template or game, or give --font-path.",
                     ),
             ),
         }
-    }
-
-    /// The share of an em that Inkscape puts above the baseline.
-    fn ascent(&self, family: &str) -> f64 {
-        let fonts = &self.workshop.fonts;
-        let index = fonts.book.select(&family.to_lowercase(), FontVariant::default());
-        let share = index.and_then(|index| fonts.fonts.get(index)).map(|font| {
-            let font = font.clone().instantiate(FontVariant::default(), Abs::pt(10.0), &Default::default());
-            let (above, below) = (font.metrics().ascender.get(), font.metrics().descender.get().abs());
-            above / (above + below)
-        });
-        share.filter(|share| share.is_finite()).unwrap_or(0.8)
     }
 
     /// The fill or stroke, as `#rrggbbaa`.
@@ -134,7 +121,7 @@ impl<'a> Drawing<'a> {
     /// Inkscape saves a named color as a gradient with one stop, often behind a second that links to it.
     fn swatch(&self, paint: &str) -> Option<&str> {
         let gradient = self.linked(paint)?;
-        let gradient = super::href(gradient).and_then(|link| self.linked(link.value())).unwrap_or(gradient);
+        let gradient = super::drawing::href(gradient).and_then(|link| self.linked(link.value())).unwrap_or(gradient);
         let mut stops = gradient.children().filter_map(|stop| self.styles.own(stop, "stop-color"));
         stops.next().filter(|first| stops.all(|stop| stop == *first))
     }

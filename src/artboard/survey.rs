@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use roxmltree::Node;
 
+use super::drawing::{Drawing, Refusal, href, refuse};
 use super::edits::Edits;
 use super::frame::Frame;
 use super::geometry::{Matrix, around};
+use super::origin::TextOrigin;
 use super::style::Lineage;
 use super::words::Words;
-use super::{Drawing, Landmark, Refusal, href, refuse};
+use crate::base::Rect;
 use crate::base::limits;
-use crate::proof::Rect;
 
 /// Counted with clones expanded.
 const MOST_ELEMENTS: usize = 500_000;
@@ -23,7 +24,7 @@ pub struct Survey {
     elements: usize,
     pub frames: Vec<Frame>,
     /// With bytes for lines, until the walk is done.
-    pub texts: Vec<Landmark>,
+    pub texts: Vec<TextOrigin>,
     pub images: HashMap<roxmltree::NodeId, Matrix>,
     pub edits: Edits,
 }
@@ -89,13 +90,13 @@ impl<'a> Drawing<'a> {
             if placed.is_some() && is_in_place && self.is_private_note(&words, around(&[at, top])) {
                 survey.edits.remove(node);
             } else if !words.runs.is_empty() {
-                survey.texts.push(Landmark::new(byte, &words, None, at, top));
+                survey.texts.push(TextOrigin::new(byte, &words, None, at, top));
             }
         } else if let Some(frame) = self.frame(lineage, matrix)?
             && !self.is_private_note(&frame.words, matrix.bounds(frame.area))
         {
             let at = matrix.apply((frame.area.left, frame.area.top));
-            survey.texts.push(Landmark::new(byte, &frame.words, Some(frame.name.clone()), at, at));
+            survey.texts.push(TextOrigin::new(byte, &frame.words, Some(frame.name.clone()), at, at));
             survey.frames.push(frame);
         }
         Ok(())

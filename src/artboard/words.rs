@@ -3,9 +3,9 @@
 use roxmltree::Node;
 use serde::Serialize;
 
+use super::drawing::{Drawing, Refusal, refuse};
 use super::lettering::Lettering;
 use super::style::Lineage;
-use super::{Drawing, Refusal, refuse};
 use crate::template::inkscape::values;
 use crate::text::icons;
 use crate::text::inline::{self, Piece};

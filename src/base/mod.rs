@@ -1,11 +1,14 @@
 //! What every stage shares: diagnostics, units, limits, options and reports.
 
-pub mod activity;
 mod code;
 mod diagnostic;
 mod findings;
+pub mod hash;
 pub mod limits;
+mod lock;
+pub mod observer;
 pub mod options;
+mod rect;
 pub mod report;
 pub mod units;
 
@@ -13,3 +16,5 @@ pub use code::Code;
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use diagnostic::{Place, SourceFile, closest, suggest};
 pub(crate) use findings::{Findings, Reported};
+pub(crate) use lock::locked;
+pub(crate) use rect::{Edge, Rect};

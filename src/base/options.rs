@@ -1,10 +1,10 @@
 //! What a caller can choose. Each job reads the options that make sense for it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::ValueEnum;
 
+use super::observer::Observer;
 use crate::base::units::{Flip, Length, Size};
 
 /// The options of all jobs. Start from [`Options::default`]; later releases add fields.
@@ -24,7 +24,7 @@ pub struct Options {
     /// How the printer turns the sheet; by default on the short edge for a booklet by itself, else the long.
     pub flip: Option<Flip>,
     /// How far to the right the printer lays the back of a sheet, seen through it from the front.
-    /// Duplex jobs make up for it; [`calibrate`](crate::calibrate) measures it.
+    /// Duplex jobs make up for it; `deckle calibrate` measures it.
     pub back_right: Length,
     /// How far down the printer lays the back of a sheet, likewise.
     pub back_down: Length,
@@ -90,9 +90,9 @@ pub struct Options {
     pub base_url: Option<String>,
     /// An earlier build: only cards that are new or changed since are printed.
     pub changed_since: Option<PathBuf>,
-    /// For the program's progress bar, and no promise.
+    /// Hears what the job is doing. It serves the program, and is no promise.
     #[doc(hidden)]
-    pub progress: Option<Progress>,
+    pub observer: Observer,
 }
 
 impl Default for Options {
@@ -137,7 +137,7 @@ impl Default for Options {
             icc: None,
             base_url: None,
             changed_since: None,
-            progress: None,
+            observer: Observer::default(),
         }
     }
 }
@@ -149,23 +149,6 @@ impl Options {
 
     pub(crate) fn card_bleed(&self) -> Length {
         self.bleed.unwrap_or_default()
-    }
-}
-
-/// A callback that gets how many cards are done, and of how many. Any thread may call it.
-#[derive(Clone)]
-pub struct Progress(pub(crate) Arc<dyn Fn(usize, usize) + Send + Sync>);
-
-impl Progress {
-    /// Wraps a callback.
-    pub fn new(hear: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
-        Self(Arc::new(hear))
-    }
-}
-
-impl std::fmt::Debug for Progress {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str("Progress")
     }
 }
 
@@ -217,7 +200,7 @@ pub enum Backs {
 }
 
 /// The design of a card's front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum CardLayout {
@@ -232,7 +215,7 @@ pub enum CardLayout {
 }
 
 /// How art meets its frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum ArtFit {

@@ -16,13 +16,13 @@ pub struct Report {
     pub files: Vec<OutputFile>,
     /// Errors, warnings and notes.
     pub diagnostics: Vec<Diagnostic>,
-    /// From [`list`](crate::list).
+    /// From `list`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub games: Option<Vec<GameInfo>>,
-    /// From [`odds`](crate::odds).
+    /// From `odds`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tables: Option<Vec<TableOdds>>,
-    /// From [`roll`](crate::roll).
+    /// From `roll`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rolls: Option<Vec<Rolled>>,
 }
@@ -32,9 +32,51 @@ impl Report {
     pub fn succeeded(&self) -> bool {
         !self.diagnostics.iter().any(Diagnostic::is_error)
     }
+
+    /// How to print is beside the point when there is nothing to print.
+    pub(crate) fn forget_files(&mut self) {
+        self.files.clear();
+        self.diagnostics.retain(|found| !found.is(Code::Printing));
+    }
+}
+
+/// What a file is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Material,
+    Pack,
+    Sheets,
+    Card,
+    Back,
+    Reading,
+    Imposed,
+    Source,
+    Key,
+    Press,
+    Export,
+}
+
+impl Role {
+    /// Scripts read it in reports, so it never changes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Material => "material",
+            Self::Pack => "pack",
+            Self::Sheets => "sheets",
+            Self::Card => "card",
+            Self::Back => "back",
+            Self::Reading => "reading",
+            Self::Imposed => "imposed",
+            Self::Source => "source",
+            Self::Key => "key",
+            Self::Press => "press",
+            Self::Export => "export",
+        }
+    }
 }
 
 /// A report of one error, for a job that could not tell for itself.
+#[cfg(feature = "native")]
 pub fn failure(code: Code, message: &str, file: Option<&str>) -> Report {
     let mut error = Diagnostic::error(code, message);
     error.file = file.map(str::to_owned);

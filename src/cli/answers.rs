@@ -62,10 +62,11 @@ impl Roll {
 
 pub fn icons(word: Option<&str>, json: bool) -> String {
     let word = word.unwrap_or_default().to_lowercase();
-    let names: Vec<&str> = deckle::internal::icons().into_iter().filter(|name| name.contains(&word)).collect();
+    let names: std::collections::BTreeSet<&str> =
+        deckle::internal::icons().filter(|name| name.contains(&word)).collect();
     if json {
         let mut report = serde_json::json!(Report::default());
-        report["icons"] = names.into();
+        report["icons"] = names.into_iter().collect();
         return format!("{report:#}\n");
     }
     if names.is_empty() {

@@ -8,6 +8,8 @@ use std::sync::Once;
 use deckle::internal::{self, Activity};
 
 pub const IS_CHILD: &str = "DECKLE_CHILD";
+/// Typst recurses deeply on nested layouts.
+pub const STACK: usize = 32 << 20;
 pub const INTERRUPTED: u8 = 130;
 pub const SECONDS: Limit = Limit { variable: "DECKLE_TIME_LIMIT", default: 15 };
 pub const MEBIBYTES: Limit = Limit { variable: "DECKLE_MEMORY_LIMIT", default: 1_700 };
@@ -26,7 +28,9 @@ impl Limit {
 
 /// A line for the parent that is no part of the child's answer.
 pub enum Signal<'a> {
-    Activity(Activity<'a>),
+    Entering(&'a str),
+    Leaving(&'a str),
+    Progress,
     /// Only the report is left, which may wait for its reader.
     Resting,
 }
@@ -36,18 +40,18 @@ impl<'a> Signal<'a> {
 
     pub fn parse(line: &'a str) -> Option<Self> {
         Some(match line.strip_prefix(Self::MARK)?.split_at_checked(1) {
-            Some(("+", name)) => Self::Activity(Activity::Entering(name)),
-            Some(("-", name)) => Self::Activity(Activity::Leaving(name)),
+            Some(("+", name)) => Self::Entering(name),
+            Some(("-", name)) => Self::Leaving(name),
             Some(("z", _)) => Self::Resting,
-            _ => Self::Activity(Activity::Progress),
+            _ => Self::Progress,
         })
     }
 
     fn send(self) {
         let (kind, name) = match self {
-            Self::Activity(Activity::Entering(name)) => ('+', name),
-            Self::Activity(Activity::Leaving(name)) => ('-', name),
-            Self::Activity(Activity::Progress) => ('.', ""),
+            Self::Entering(name) => ('+', name),
+            Self::Leaving(name) => ('-', name),
+            Self::Progress => ('.', ""),
             Self::Resting => ('z', ""),
         };
         super::terminal::print(&format!("{}{kind}{}\n", Self::MARK, name.replace('\n', " ")));
@@ -61,11 +65,16 @@ pub fn is_child() -> bool {
 /// Makes this process a child: it reports its activity, and hands each line from its parent to `hear`.
 pub fn begin(hear: impl Fn(String) + Send + 'static) {
     let limited = Once::new();
-    internal::on_activity(move |activity| {
+    super::observer::guard_with(move |activity| {
         if matches!(activity, Activity::Entering(_)) {
             limited.call_once(limit_memory);
         }
-        Signal::Activity(activity).send();
+        match activity {
+            Activity::Entering(name) => Signal::Entering(name).send(),
+            Activity::Leaving(name) => Signal::Leaving(name).send(),
+            Activity::Typeset(_) | Activity::Progress => Signal::Progress.send(),
+            Activity::Cards(..) => {}
+        }
     });
     std::thread::spawn(move || {
         std::io::stdin().lines().map_while(Result::ok).for_each(hear);
@@ -85,7 +94,7 @@ pub fn rest() {
 fn limit_memory() {
     use rlimit::Resource;
     // Stacks count, though they are hardly touched.
-    let stacks = (rayon::current_num_threads() + 2) * super::guard::STACK;
+    let stacks = (rayon::current_num_threads() + 2) * STACK;
     for (resource, most) in [(Resource::DATA, (MEBIBYTES.get() << 20) + stacks as u64), (Resource::CORE, 0)] {
         let _ = resource.get().and_then(|(soft, hard)| resource.set(most.min(soft), hard));
     }

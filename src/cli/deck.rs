@@ -8,7 +8,6 @@ use deckle::internal::card_presets;
 use deckle::{ArtFit, Backs, CardLayout, Length, Report};
 
 use super::flags::{Cards, Players, Printing, at_least_one};
-use super::terminal;
 
 #[derive(Args)]
 pub struct Deck {
@@ -70,6 +69,6 @@ impl Deck {
         options.players = self.players.count;
         options.changed_since = self.changed_since;
         options.base_url = self.base_url;
-        terminal::with_progress(options, |options| deckle::deck(&self.source, options))
+        deckle::deck(&self.source, &options)
     }
 }

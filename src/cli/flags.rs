@@ -135,7 +135,7 @@ impl Cards {
 
 impl Reading {
     pub fn options(self) -> Options {
-        let mut options = Options::default();
+        let mut options = super::observer::default_options();
         options.wording = self.wording;
         options.templates = self.templates;
         options

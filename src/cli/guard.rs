@@ -10,14 +10,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use deckle::Report;
-use deckle::internal::Code;
 use deckle::internal::{self, Activity};
 
+use super::child::{self, STACK};
 use super::supervisor::{Child, Heard};
-use super::{child, terminal};
-
-/// Typst recurses deeply on nested layouts.
-pub const STACK: usize = 32 << 20;
+use super::terminal::{self, internal_error};
 
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
@@ -27,11 +24,6 @@ pub fn quiet_panics() {
         *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
             panic.location().map(|place| format!(" ({place})")).unwrap_or_default();
     }));
-}
-
-pub fn internal_error(what: &str) -> Report {
-    let hint = "This is a bug in Deckle. Please report it, with the command and its files.";
-    internal::failure(Code::Internal, &format!("Deckle failed: {what}\n{hint}"), None)
 }
 
 pub fn caught<T>(job: impl FnOnce() -> T) -> Result<T, Report> {
@@ -50,7 +42,7 @@ pub fn run(job: impl FnOnce() -> Report + Send + 'static, out: Option<&Path>, js
         child::begin(|_| {});
     } else {
         let (sender, is_given_up) = (sender.clone(), AtomicBool::new(false));
-        internal::on_activity(move |activity| {
+        super::observer::guard_with(move |activity| {
             if matches!(activity, Activity::Entering(_)) && !is_given_up.swap(true, Ordering::SeqCst) {
                 let _ = sender.send(None);
             }
@@ -65,6 +57,7 @@ pub fn run(job: impl FnOnce() -> Report + Send + 'static, out: Option<&Path>, js
     }
     match outcome.recv() {
         Ok(Some(report)) => {
+            terminal::clear_progress();
             child::rest();
             terminal::show(&report, json)
         }

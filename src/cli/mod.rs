@@ -10,6 +10,7 @@ mod export;
 mod flags;
 pub mod guard;
 mod new;
+mod observer;
 mod preroll;
 mod preview;
 pub mod supervisor;
@@ -121,7 +122,7 @@ pub fn run() -> ExitCode {
     let out = matches.subcommand().and_then(|(_, flags)| flags.try_get_one::<PathBuf>("out").ok()?);
     guard::quiet_panics();
     // If a pool exists already, it will do.
-    let _ = rayon::ThreadPoolBuilder::new().stack_size(guard::STACK).build_global();
+    let _ = rayon::ThreadPoolBuilder::new().stack_size(child::STACK).build_global();
     let _ = ctrlc::set_handler(|| {
         deckle::internal::abandon();
         supervisor::dismiss_and_wait();

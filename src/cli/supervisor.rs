@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 
 use deckle::Report;
 use deckle::internal::Code;
-use deckle::internal::{Activity, failure};
+use deckle::internal::failure;
 
 use super::child::{INTERRUPTED, IS_CHILD, Limit, MEBIBYTES, SECONDS, Signal};
-use super::guard::internal_error;
+use super::terminal::internal_error;
 
 /// Between templates, drawing and export may take this many times as long.
 const EXPORT_ALLOWANCE: u32 = 8;
@@ -138,17 +138,17 @@ impl Child {
     fn note(&mut self, signal: Signal<'_>) -> bool {
         let was_idle = self.running.is_empty();
         match signal {
-            Signal::Activity(Activity::Entering(name)) => {
+            Signal::Entering(name) => {
                 self.running.push(name.into());
                 self.latest = Some(name.into());
             }
-            Signal::Activity(Activity::Leaving(name)) => {
+            Signal::Leaving(name) => {
                 if let Some(at) = self.running.iter().position(|running| running == name) {
                     self.running.remove(at);
                 }
             }
             Signal::Resting => self.is_resting = true,
-            Signal::Activity(Activity::Progress) => return true,
+            Signal::Progress => return true,
         }
         was_idle
     }

@@ -4,8 +4,8 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
-use deckle::internal::Progress;
-use deckle::{Diagnostic, Options, OutputFile, Report, Severity};
+use deckle::internal::{self, Code};
+use deckle::{Diagnostic, OutputFile, Report, Severity};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// More diagnostics of one code, or files of one role, than these are only counted.
@@ -13,7 +13,10 @@ const MOST_DIAGNOSTICS: usize = 100;
 const MOST_NOTES_ON_FILES: usize = 5;
 const MOST_FILES: usize = 20;
 
-static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+static BAR: LazyLock<ProgressBar> = LazyLock::new(|| {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} cards, {eta} left");
+    ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+});
 
 /// A reader that has gone away, as `head` does, is no failure.
 pub fn print(text: &str) -> ExitCode {
@@ -81,22 +84,18 @@ fn grouped<'a, T, K: std::hash::Hash + Eq>(
     groups
 }
 
-/// Runs a job with a bar that appears only on a terminal, and only if the job is long.
-pub fn with_progress(mut options: Options, job: impl FnOnce(&Options) -> Report) -> Report {
-    BAR.set_style(
-        ProgressStyle::with_template("{bar:40} {pos}/{len} cards, {eta} left")
-            .unwrap_or_else(|_| ProgressStyle::default_bar()),
-    );
-    options.progress = Some(Progress::new(|done, total| {
-        if BAR.is_hidden() && !BAR.is_finished() && BAR.elapsed().as_millis() > 300 {
-            BAR.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        BAR.set_length(total as u64);
-        BAR.set_position(done as u64);
-    }));
-    let report = job(&options);
-    clear_progress();
-    report
+/// The bar appears only on a terminal, and only once the job has proved long.
+pub fn show_progress(done: usize, total: usize) {
+    if BAR.is_hidden() && !BAR.is_finished() && BAR.elapsed().as_millis() > 300 {
+        BAR.set_draw_target(ProgressDrawTarget::stderr());
+    }
+    BAR.set_length(total as u64);
+    BAR.set_position(done as u64);
+}
+
+pub fn internal_error(what: &str) -> Report {
+    let hint = "This is a bug in Deckle. Please report it, with the command and its files.";
+    internal::failure(Code::Internal, &format!("Deckle failed: {what}\n{hint}"), None)
 }
 
 pub fn clear_progress() {

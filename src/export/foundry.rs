@@ -63,8 +63,7 @@ pub fn roll_table(game: &Game, table: &Table) -> RollTable {
         }
     }
     results.sort_by_key(|result: &Json| result["range"][0].as_i64());
-    let authors: Vec<&str> = game.authors.iter().map(|author| &*author.markup).collect();
-    let by = (!authors.is_empty()).then(|| game.labels.fill("by", &[("authors", &authors.join(", "))]));
+    let by = game.author_names().map(|authors| game.labels.fill("by", &[("authors", &authors)]).to_string());
     let credit = [Some(game.title.markup.to_string()), by].into_iter().flatten().collect::<Vec<_>>().join(" ");
     let caveat = (odds == Odds::None).then(|| html(&game.labels.get("look-up")));
     let title = Some(table.title.plain()).filter(|title| !title.trim().is_empty());

@@ -1,26 +1,24 @@
-//! Pages as PNG or SVG.
+//! Pages as PNG.
 
 use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use typst_svg::SvgOptions;
 
-use super::raster::{Canvas, Pixel, on_white};
 use crate::base::units::INCH;
 use crate::base::{Code, Diagnostic};
+use crate::engine::{Canvas, Page, Pixel, on_white, render};
 use crate::impose::atlas::Atlas;
-use crate::typeset::{Page, size_of};
 
 /// RGB, with its bleed, stating its resolution.
 pub fn png(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
-    encode(&Canvas::of(page, dpi)?, dpi)
+    encode(&render(page, dpi)?, dpi)
 }
 
 /// Cards of one size, row by row with no gaps, and `hidden` in the last slot.
 pub fn atlas_png(cards: &[&Page], hidden: &Page, grid: Atlas) -> Result<Vec<u8>, Diagnostic> {
-    let dpi = grid.dpi(size_of(hidden));
-    let hidden = Canvas::of(hidden, dpi)?;
+    let dpi = grid.dpi(hidden.size());
+    let hidden = render(hidden, dpi)?;
     let (card_width, card_height) = (hidden.width, hidden.height);
     let (width, height) = (grid.columns * card_width, grid.rows * card_height);
     let mut atlas = Canvas { width, height, bytes: vec![0; width * height * 4] };
@@ -32,14 +30,10 @@ pub fn atlas_png(cards: &[&Page], hidden: &Page, grid: Atlas) -> Result<Vec<u8>,
         }
     };
     for (slot, card) in cards.iter().enumerate() {
-        lay(slot, &Canvas::of(card, dpi)?);
+        lay(slot, &render(card, dpi)?);
     }
     lay(grid.columns * grid.rows - 1, &hidden);
     encode(&atlas, dpi)
-}
-
-pub fn svg(page: &Page) -> Vec<u8> {
-    typst_svg::svg(page, &SvgOptions { render_bleed: true, pretty: false }).into_bytes()
 }
 
 fn encode(canvas: &Canvas, dpi: f64) -> Result<Vec<u8>, Diagnostic> {

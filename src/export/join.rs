@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use lopdf::{Dictionary, Document, Object, ObjectId};
-use typst::utils::hash128;
+
+use crate::engine::hash128;
 
 /// The pages of all the parts, under the catalog and metadata of the first.
 pub fn joined(parts: &[Document]) -> lopdf::Result<Document> {

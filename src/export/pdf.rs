@@ -4,15 +4,12 @@ use std::fmt::Display;
 
 use lopdf::{Object, dictionary, text_string};
 use rayon::prelude::*;
-use typst::foundations::Smart;
-use typst::model::DocumentInfo;
-use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::form::Form;
 use super::join::joined;
 use crate::base::units::Flip;
 use crate::base::{Code, Diagnostic};
-use crate::typeset::{Document, Page};
+use crate::engine::{self, Document, Info, Page, Tags};
 
 pub struct Bookmark {
     pub title: String,
@@ -36,22 +33,19 @@ pub fn reading_pdf(document: &Document, preferences: &Preferences) -> Result<Vec
 
 /// The same with form fields.
 pub fn fillable_pdf(document: &Document, form: &Form, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
-    let standards = PdfStandards::new(if preferences.accessible { &[PdfStandard::Ua_1] } else { &[] });
-    let options = PdfOptions { standards: standards.unwrap_or_default(), ..PdfOptions::default() };
-    finish(write(document, options)?, form, preferences).map_err(failed)
+    let tags = if preferences.accessible { Tags::Accessible } else { Tags::Tagged };
+    finish(write(&document.pages, &document.info, tags)?, form, preferences).map_err(failed)
 }
 
 /// Composed sides, untagged.
-pub fn sheets_pdf(sides: &[Page], info: &DocumentInfo, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
+pub fn sheets_pdf(sides: &[Page], info: &Info, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
     /// Typst writes a file on one core, so a longer one is written in parts. Each embeds its fonts again.
     const MOST_SIDES: usize = 64;
     if sides.len() > crate::base::limits::PAGES {
         return Err(crate::base::limits::exceeded("the number of pages", crate::base::limits::PAGES));
     }
     let each = sides.len().div_ceil(sides.len().div_ceil(MOST_SIDES).max(1)).max(1);
-    let part = |sides: &[Page]| {
-        write(&Document::new(sides.into(), info.clone()), PdfOptions { tagged: false, ..PdfOptions::default() })
-    };
+    let part = |sides: &[Page]| write(sides, info, Tags::None);
     let pdf = if sides.len() > MOST_SIDES {
         joined(&sides.par_chunks(each).map(part).collect::<Result<Vec<_>, _>>()?).map_err(failed)?
     } else {
@@ -69,11 +63,8 @@ fn failed(reason: impl Display) -> Diagnostic {
     }
 }
 
-fn write(document: &Document, options: PdfOptions) -> Result<lopdf::Document, Diagnostic> {
-    let creator = Smart::Custom(Some(concat!("Deckle ", env!("CARGO_PKG_VERSION")).into()));
-    let bytes = typst_pdf::pdf(document, &PdfOptions { creator, ..options })
-        .map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))?;
-    lopdf::Document::load_mem(&bytes).map_err(failed)
+fn write(pages: &[Page], info: &Info, tags: Tags) -> Result<lopdf::Document, Diagnostic> {
+    lopdf::Document::load_mem(&engine::pdf(pages, info, tags).map_err(failed)?).map_err(failed)
 }
 
 fn finish(mut pdf: lopdf::Document, form: &Form, preferences: &Preferences) -> lopdf::Result<Vec<u8>> {

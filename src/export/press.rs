@@ -2,14 +2,13 @@
 
 use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Object, Stream, StringFormat, dictionary, text_string};
-use typst::model::DocumentInfo;
 
 use super::pdf::{Preferences, sheets_pdf};
 use super::separation::{Inks, Plate};
 use crate::base::limits;
 use crate::base::units::{INCH, Size};
 use crate::base::{Code, Diagnostic};
-use crate::typeset::{Page, size_of};
+use crate::engine::{Info, Page, hash128};
 
 const SRGB: &[u8] = include_bytes!("../../profiles/srgb.icc");
 
@@ -26,7 +25,7 @@ pub fn press_pdf(
     plates: &[Plate],
     pages: &[usize],
     inks: &Inks,
-    info: &DocumentInfo,
+    info: &Info,
     lang: &str,
 ) -> Result<Vec<u8>, Diagnostic> {
     if pages.len() > limits::PAGES {
@@ -49,17 +48,17 @@ pub fn press_pdf(
         "Type" => "Catalog", "Pages" => tree, "Lang" => text_string(lang), "OutputIntents" => vec![intent.into()],
         "ViewerPreferences" => dictionary! {"PrintScaling" => "None", "DisplayDocTitle" => true},
     });
-    let title = info.title.as_deref().unwrap_or_default();
+    let title = info.title();
     let mut about = dictionary! {
         "Title" => text_string(title), "Trapped" => "False",
         "Creator" => text_string(concat!("Deckle ", env!("CARGO_PKG_VERSION"))),
     };
-    if !info.author.is_empty() {
-        about.set("Author", text_string(&info.author.join(", ")));
+    if !info.authors().is_empty() {
+        about.set("Author", text_string(&info.authors()));
     }
     let about = pdf.add_object(about);
     let contents: Vec<&[u8]> = plates.iter().map(|plate| &plate.deflated[..]).collect();
-    let id = typst::utils::hash128(&(title, contents)).to_be_bytes().to_vec();
+    let id = hash128(&(title, contents)).to_be_bytes().to_vec();
     pdf.trailer.set("Root", catalog);
     pdf.trailer.set("Info", about);
     pdf.trailer.set("ID", vec![Object::String(id, StringFormat::Hexadecimal); 2]);
@@ -67,10 +66,10 @@ pub fn press_pdf(
 }
 
 /// Flattened pages with their text and drawings kept, for a shop that makes its own separations.
-pub fn srgb_pdf(pages: &[Page], info: &DocumentInfo) -> Result<Vec<u8>, Diagnostic> {
+pub fn srgb_pdf(pages: &[Page], info: &Info) -> Result<Vec<u8>, Diagnostic> {
     let mut pdf = lopdf::Document::load_mem(&sheets_pdf(pages, info, &Preferences::default())?).map_err(failed)?;
     for (id, page) in pdf.page_iter().collect::<Vec<_>>().into_iter().zip(pages) {
-        set_boxes(pdf.get_dictionary_mut(id).map_err(failed)?, size_of(page), page.bleed.left.to_mm());
+        set_boxes(pdf.get_dictionary_mut(id).map_err(failed)?, page.size(), page.bleed());
     }
     let mut intent = output_intent(&mut pdf, SRGB.to_vec(), 3, "sRGB")?;
     // The other kind of intent is for printers' profiles only.

@@ -6,13 +6,10 @@ use std::sync::Arc;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use moxcms::{ColorProfile, DataColorSpace, Layout, ProfileClass, ProfileText, Transform8BitExecutor};
-use typst::layout::{Frame, FrameItem};
-use typst::visualize::{Color, Geometry, ImageKind, Paint};
 
-use super::raster::{Picture, render};
 use crate::base::units::Size;
 use crate::base::{Code, Diagnostic};
-use crate::typeset::{Page, size_of};
+use crate::engine::{self, Canvas, Page, on_white};
 
 const BUILT_IN: &[u8] = include_bytes!("../../profiles/tr003-240.icc");
 /// The name of the built-in profile's printing condition in the ICC's registry.
@@ -76,7 +73,7 @@ impl Inks {
 
     /// Converts a flattened page without its black text, overprints that text in black ink, and caps the total.
     pub fn separate(&self, page: &Page, dpi: f64) -> Result<Plate, Diagnostic> {
-        let with_text = |ink: &dyn Fn(u8) -> Option<u8>| edited(page, &|item| repaint_black_text(item, ink));
+        let with_text = |ink: &dyn Fn(u8) -> Option<u8>| page.with_text_repainted(|color| repainted(color, ink));
         let bare = with_text(&|_| None);
         let ground = render(&bare, dpi)?;
         // The difference between these two is the text that shows, whatever lies over or under it.
@@ -112,7 +109,7 @@ impl Inks {
             deflater.write_all(row.as_flattened()).map_err(|error| failed(error.to_string()))?;
         }
         let deflated = deflater.finish().map_err(|error| failed(error.to_string()))?;
-        Ok(Plate { trim: size_of(page), bleed: page.bleed.left.to_mm(), width, height: ground.height, deflated })
+        Ok(Plate { trim: page.size(), bleed: page.bleed(), width, height: ground.height, deflated })
     }
 }
 
@@ -130,50 +127,36 @@ fn capped(inks: [u8; 4], most: u32) -> [u8; 4] {
     [less(inks[0]), less(inks[1]), less(inks[2]), inks[3]]
 }
 
-/// The page with each of its marks changed, or dropped where `keep` says so.
-fn edited(page: &Page, keep: &dyn Fn(&mut FrameItem) -> bool) -> Page {
-    fn edit(frame: &mut Frame, keep: &dyn Fn(&mut FrameItem) -> bool) {
-        frame.retain(|item| match item {
-            FrameItem::Group(group) => {
-                edit(&mut group.frame, keep);
-                true
-            }
-            _ => keep(item),
-        });
-    }
-    let mut page = page.clone();
-    edit(&mut page.frame, keep);
-    page
-}
-
-/// Gives black or dark gray text the gray that `ink` makes of its own, or says to drop it.
-fn repaint_black_text(item: &mut FrameItem, ink: &dyn Fn(u8) -> Option<u8>) -> bool {
-    let FrameItem::Text(text) = item else { return true };
-    let (Paint::Solid(color), None) = (&text.fill, &text.stroke) else { return true };
-    let color = color.to_rgb();
-    let [red, green, blue, alpha] =
-        [color.red, color.green, color.blue, color.alpha].map(|c| (c * 255.0).round() as u8);
+/// Black or dark gray text gets the gray that `ink` makes of its own, or else is dropped.
+fn repainted(color @ [red, green, blue, alpha]: [u8; 4], ink: &dyn Fn(u8) -> Option<u8>) -> Option<[u8; 4]> {
     let (lightest, darkest) = (red.max(green).max(blue), red.min(green).min(blue));
     if lightest > DARK || lightest - darkest > NEUTRAL {
-        return true;
+        return Some(color);
     }
-    let Some(gray) = ink(if lightest <= BLACK { 0 } else { green }) else { return false };
-    text.fill = Color::from_u8(gray, gray, gray, alpha).into();
-    true
+    ink(if lightest <= BLACK { 0 } else { green }).map(|gray| [gray, gray, gray, alpha])
 }
 
 /// The page with a color in place of its photographs, whose grays must go through the profile like their
 /// neighbors, or they would print as specks. A page with no color at all needs no such care.
-fn photographs_masked(page: &Page, ground: &Picture, dpi: f64) -> Result<Option<Picture>, Diagnostic> {
-    let has_any = std::cell::Cell::new(false);
-    let masked = edited(page, &|item| {
-        if let FrameItem::Image(image, size, span) = item
-            && matches!(image.kind(), ImageKind::Raster(_))
-        {
-            *item = FrameItem::Shape(Geometry::Rect(*size).filled(Color::FUCHSIA), *span);
-            has_any.set(true);
-        }
-        true
-    });
-    (has_any.get() && !ground.pixels.iter().all(is_gray)).then(|| render(&masked, dpi)).transpose()
+fn photographs_masked(page: &Page, ground: &Rgb, dpi: f64) -> Result<Option<Rgb>, Diagnostic> {
+    let masked = page.with_bitmaps_masked().filter(|_| !ground.pixels.iter().all(is_gray));
+    masked.map(|masked| render(&masked, dpi)).transpose()
+}
+
+/// A page with its bleed, on white paper.
+struct Rgb {
+    width: usize,
+    height: usize,
+    pixels: Vec<[u8; 3]>,
+}
+
+fn render(page: &Page, dpi: f64) -> Result<Rgb, Diagnostic> {
+    let Canvas { width, height, bytes } = engine::render(page, dpi)?;
+    Ok(Rgb { width, height, pixels: bytes.as_chunks().0.iter().copied().map(on_white).collect() })
+}
+
+impl Rgb {
+    fn row(&self, y: usize) -> &[[u8; 3]] {
+        &self.pixels[y * self.width..][..self.width]
+    }
 }

@@ -1,18 +1,23 @@
 //! The only door to a game's files. Nothing outside its folder comes through.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use include_dir::Dir;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::limits;
+use super::built_in::BuiltIn;
+use super::system::Files;
 use crate::base::{Code, Diagnostic, closest};
 
-#[derive(Clone, Debug)]
-pub enum Folder {
-    Disk(PathBuf),
-    Embedded { files: &'static Dir<'static>, shown_as: &'static str },
+/// These keep a listing quick where a spreadsheet lies in a home folder.
+const MOST_LISTED: usize = 5_000;
+const DEEPEST_LISTED: usize = 4;
+
+#[derive(Clone)]
+pub struct Folder {
+    pub(super) files: Arc<dyn Files>,
+    pub(super) root: PathBuf,
+    pub is_built_in: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -43,8 +48,8 @@ fn is_absolute(path: &str) -> bool {
     path.starts_with(['/', '\\']) || path.contains(':')
 }
 
-/// The steps of a path typed on any system, unless it leaves the folder.
-fn steps(path: &str) -> Option<Vec<&str>> {
+/// A path typed on any system as one within the folder, unless it leaves the folder.
+fn inside(path: &str) -> Option<String> {
     let mut steps = Vec::new();
     for step in path.split(['/', '\\']) {
         match step {
@@ -53,115 +58,87 @@ fn steps(path: &str) -> Option<Vec<&str>> {
             _ => steps.push(step),
         }
     }
-    (!is_absolute(path)).then_some(steps)
+    (!is_absolute(path)).then(|| steps.join("/"))
 }
 
-pub(super) fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Diagnostic> {
-    let unreadable =
-        |reason: String| Diagnostic::error(Code::MissingFile, format!("cannot read `{}`: {reason}", path.display()));
-    let facts = path.metadata().map_err(|error| unreadable(error.kind().to_string()))?;
-    if !facts.is_file() {
-        return Err(unreadable("it is not a file".into()));
+impl std::fmt::Debug for Folder {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.root.fmt(out)
     }
-    if facts.len() > most {
-        return Err(limits::exceeded(&format!("the size of `{}`", path.display()), format!("{} MiB", most >> 20)));
-    }
-    let mut bytes = Vec::with_capacity(facts.len() as usize);
-    let read = std::fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    read.map_err(|error| unreadable(error.kind().to_string()))?;
-    Ok(bytes)
 }
 
 impl Folder {
+    pub fn new(files: &Arc<dyn Files>, root: &Path) -> Self {
+        Self { files: files.clone(), root: root.into(), is_built_in: false }
+    }
+
+    /// `data`, `templates`, or a folder in one of them.
+    pub fn built_in(root: &str) -> Self {
+        Self { files: Arc::new(BuiltIn), root: root.into(), is_built_in: true }
+    }
+
     /// Tells it from other folders without naming this machine's: its path from here, or else its own name.
-    pub fn landmark(&self) -> String {
-        let Self::Disk(path) = self else { return String::new() };
-        let whole = |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_default();
-        let (path, here) = (whole(path), whole(Path::new("")));
+    pub fn short_path(&self) -> String {
+        if self.is_built_in {
+            return String::new();
+        }
+        let [path, here] = [&self.root, Path::new("")].map(|path| self.files.real_path(path).unwrap_or_default());
         let steps = path.strip_prefix(here).unwrap_or(Path::new(path.file_name().unwrap_or_default()));
-        steps.iter().fold("./".into(), |landmark, step| landmark + &step.to_string_lossy() + "/")
+        steps.iter().fold("./".into(), |short, step| short + &step.to_string_lossy() + "/")
     }
 
     pub fn read(&self, path: &str, most: u64) -> Result<File, Diagnostic> {
         let outside = || {
-            Diagnostic::error(
-                Code::OutsideProject,
-                format!("`{path}` lies outside the folder of the game or spreadsheet"),
-            )
-            .hint("Copy the file into the folder, and name it by its path from there.")
+            let message = format!("`{path}` lies outside the folder of the game or spreadsheet");
+            Diagnostic::error(Code::OutsideProject, message)
+                .hint("Copy the file into the folder, and name it by its path from there.")
         };
-        let missing = |name: &str| {
-            let files = self.files();
-            let similar = closest(path, files.iter().map(String::as_str));
-            let hint = similar
-                .map_or("Paths start from the file that names them.".into(), |file| format!("Did you mean `{file}`?"));
-            Diagnostic::error(Code::MissingFile, format!("there is no file `{name}`")).hint(hint)
-        };
-        let inside = steps(path).ok_or_else(outside)?.join("/");
-        match self {
-            Self::Embedded { files, shown_as } => {
-                let full = files.path().join(&inside);
-                let name = format!("{shown_as}/{}", full.display()).replace('\\', "/");
-                let bytes = files.get_file(&full).ok_or_else(|| missing(&name))?.contents().to_vec();
-                Ok(File { name, inside, bytes })
-            }
-            Self::Disk(root) => {
-                let name = root.join(&inside).display().to_string();
-                // macOS stores accents decomposed, and the file may have come from there.
-                let real = root
-                    .join(&inside)
-                    .canonicalize()
-                    .or_else(|_| root.join(inside.nfd().collect::<String>()).canonicalize());
-                let real = real.map_err(|_| missing(&name))?;
-                if !root.join(".").canonicalize().is_ok_and(|root| real.starts_with(root)) {
-                    return Err(outside());
-                }
-                Ok(File { name, inside, bytes: read_file(&real, most)? })
-            }
+        let inside = inside(path).ok_or_else(outside)?;
+        let name = self.root.join(&inside).display().to_string();
+        let name = if self.is_built_in { name.replace('\\', "/") } else { name };
+        let find = |inside: &str| self.files.real_path(&self.root.join(inside));
+        // macOS stores accents decomposed, and the file may have come from there.
+        let real = find(&inside).or_else(|| find(&inside.nfd().collect::<String>()));
+        let real = real.ok_or_else(|| self.missing(path, &name))?;
+        if !self.files.real_path(&self.root).is_some_and(|root| real.starts_with(root)) {
+            return Err(outside());
         }
+        Ok(File { name, inside, bytes: self.files.read(&real, most)? })
+    }
+
+    fn missing(&self, path: &str, name: &str) -> Diagnostic {
+        let hint = match closest(path, self.files().iter().map(String::as_str)) {
+            Some(similar) => format!("Did you mean `{similar}`?"),
+            None => "Paths start from the file that names them.".into(),
+        };
+        Diagnostic::error(Code::MissingFile, format!("there is no file `{name}`")).hint(hint)
     }
 
     pub fn has(&self, path: &str) -> bool {
-        match self {
-            Self::Embedded { files, .. } => files.get_file(files.path().join(path)).is_some(),
-            Self::Disk(root) => steps(path).is_some_and(|steps| root.join(steps.join("/")).is_file()),
-        }
+        inside(path).is_some_and(|inside| self.files.is_file(&self.root.join(inside)))
     }
 
     pub fn files(&self) -> Vec<String> {
         self.files_under("")
     }
 
-    /// The paths of the files in a subfolder, sorted; on disk, to a depth and number that keep this quick.
+    /// The paths of the files in a subfolder, sorted.
     pub fn files_under(&self, subfolder: &str) -> Vec<String> {
-        let prefix = if subfolder.is_empty() { String::new() } else { format!("{subfolder}/") };
         let mut found = Vec::new();
-        match self {
-            Self::Embedded { files, .. } => list_embedded(files, files.path(), &mut found),
-            Self::Disk(root) => list_disk(&root.join(".").join(subfolder), &prefix, &mut found),
-        }
-        found.retain(|path| path.starts_with(&prefix));
+        self.list(&if subfolder.is_empty() { String::new() } else { format!("{subfolder}/") }, &mut found);
         found.sort();
         found
     }
-}
 
-fn list_embedded(dir: &Dir<'_>, root: &Path, found: &mut Vec<String>) {
-    let inside = dir.files().filter_map(|file| file.path().strip_prefix(root).ok());
-    found.extend(inside.map(|path| path.to_string_lossy().replace('\\', "/")));
-    dir.dirs().for_each(|dir| list_embedded(dir, root, found));
-}
-
-fn list_disk(dir: &Path, prefix: &str, found: &mut Vec<String>) {
-    for entry in dir.read_dir().into_iter().flatten().flatten() {
-        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
-        match entry.file_type() {
-            _ if found.len() >= 5_000 => return,
-            Ok(kind) if kind.is_dir() && name.matches('/').count() < 4 => {
-                list_disk(&entry.path(), &format!("{name}/"), found)
+    fn list(&self, prefix: &str, found: &mut Vec<String>) {
+        for (name, is_folder) in self.files.list(&self.root.join(prefix)) {
+            let path = format!("{prefix}{name}");
+            match is_folder {
+                _ if found.len() >= MOST_LISTED => return,
+                true if path.matches('/').count() < DEEPEST_LISTED => self.list(&format!("{path}/"), found),
+                true => {}
+                false => found.push(path),
             }
-            Ok(kind) if !kind.is_dir() => found.push(name),
-            _ => {}
         }
     }
 }

@@ -1,14 +1,8 @@
 //! Where templates come from: `--templates`, then the game's `templates/`, then the built-in ones.
 
-use std::path::Path;
-
-use include_dir::{Dir, include_dir};
-
 use super::{File, Folder};
+use crate::base::Diagnostic;
 use crate::base::limits;
-use crate::base::{Diagnostic, SourceFile};
-
-static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 #[derive(Clone, Debug)]
 pub struct Library {
@@ -17,9 +11,9 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(overrides: Option<&Path>, game: &Folder) -> Self {
-        let overrides = overrides.map(|path| (Folder::Disk(path.to_owned()), ""));
-        let built_in = (Folder::Embedded { files: &TEMPLATES, shown_as: "templates" }, "");
+    pub fn new(overrides: Option<&Folder>, game: &Folder) -> Self {
+        let overrides = overrides.map(|folder| (folder.clone(), ""));
+        let built_in = (Folder::built_in("templates"), "");
         Self { shelves: overrides.into_iter().chain([(game.clone(), "templates/"), built_in]).collect() }
     }
 
@@ -37,15 +31,9 @@ impl Library {
         names.filter_map(|name| self.read(&name)?.ok()).collect()
     }
 
-    /// Whether this is one of Deckle's own templates, unchanged.
-    pub fn is_built_in(source: &SourceFile) -> bool {
-        let file = source.name.strip_prefix("templates/").and_then(|name| TEMPLATES.get_file(name));
-        file.is_some_and(|file| file.contents() == source.text.as_bytes())
-    }
-
     /// The names of the built-in templates in a folder.
     pub fn built_in_under(subfolder: &str) -> Vec<String> {
-        Folder::Embedded { files: &TEMPLATES, shown_as: "templates" }.files_under(subfolder)
+        Folder::built_in("templates").files_under(subfolder)
     }
 
     pub fn theme_names(&self) -> Vec<String> {

@@ -4,15 +4,15 @@ use super::Block;
 use super::block::Kind;
 use crate::base::{Code, Diagnostic, Place};
 use crate::text::markdown::{self, Element};
-use crate::text::{Text, inline};
+use crate::text::{Markup, Text};
 
 pub fn check_title(title: &Text) -> Option<Diagnostic> {
-    (!inline::has_words(&title.markup)).then(|| wordless(&title.at))
+    (!title.markup.has_words()).then(|| wordless(&title.at))
 }
 
 pub fn check_markdown(text: &Text) -> Vec<Diagnostic> {
     let check = |element| match element {
-        Element::Heading { text: heading, .. } if !inline::has_words(&heading) => {
+        Element::Heading { text: heading, .. } if !Markup::from(&*heading).has_words() => {
             Some(wordless(&line_of(&heading, &text.at)))
         }
         _ => None,

@@ -1,7 +1,7 @@
 //! Ids, which name files and folders on every system.
 
 use crate::base::{Code, Diagnostic, Findings};
-use crate::native::store::troubles_windows;
+use crate::files::names::troubles_windows;
 use crate::source::draft::{Name, Reader};
 use crate::text::slug;
 

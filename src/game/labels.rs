@@ -5,17 +5,17 @@ use std::fmt::Display;
 use indexmap::IndexMap;
 
 use crate::base::{Code, Diagnostic, Findings, suggest};
-use crate::files::embedded_data;
+use crate::files::Folder;
 use crate::source::draft::{Draft, Keyed, Name, Reader};
 use crate::source::yaml;
-use crate::text::{Text, is_rtl, pattern};
+use crate::text::{Markup, Text, is_rtl, pattern};
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Labels(IndexMap<String, Text>);
 
 impl Labels {
     pub fn load(own: &Keyed<Name>, lang: &str, reader: &mut Reader<'_>) -> Self {
-        let file = embedded_data().read("labels.yaml", u64::MAX).ok();
+        let file = Folder::built_in("data").read("labels.yaml", u64::MAX).ok();
         let root = file.and_then(|file| yaml::parse(&file.name, &file.bytes, reader.diagnostics).ok());
         let built_in =
             root.and_then(|root| Keyed::<Name>::read(&root, reader).ok()).map_or(Vec::new(), |labels| labels.0);
@@ -43,18 +43,18 @@ impl Labels {
         Self(words.into_iter().map(worded).collect())
     }
 
-    pub fn get(&self, key: &str) -> String {
+    pub fn get(&self, key: &str) -> Markup {
         self.fill(key, &[])
     }
 
     /// A label's markup, with values in its placeholders.
-    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> Markup {
         debug_assert!(self.0.contains_key(key), "data/labels.yaml has no `{key}`");
-        self.0.get(key).map_or(String::new(), |label| pattern::fill_from(&label.markup, values))
+        self.0.get(key).map(|label| pattern::fill_from(&label.markup, values).into()).unwrap_or_default()
     }
 
     /// A label that has a second form, `key-one`, for when `n` is 1.
-    pub fn count(&self, key: &str, n: usize) -> String {
+    pub fn count(&self, key: &str, n: usize) -> Markup {
         self.fill(&if n == 1 { format!("{key}-one") } else { key.into() }, &[("n", &n)])
     }
 }

@@ -1,17 +1,16 @@
 //! From a game file, or a spreadsheet alone, to a [`Game`].
 
-use std::path::Path;
-
 use super::deck::Deck;
 use super::id::{checked_id, file_name};
 use super::material::{Kind, Material};
 use super::resolver::Resolver;
 use super::{Block, Game, Labels, Theme, block, headings};
+use crate::base::observer::Observer;
 use crate::base::{Code, Diagnostic, Findings, Place, Reported, SourceFile};
-use crate::files::{Input, Library};
+use crate::files::names::is_spreadsheet;
+use crate::files::{Folder, Input, Library};
 use crate::source::Wording;
 use crate::source::draft::{self, Draft, Name, Placed, Reader};
-use crate::source::spreadsheet::is_spreadsheet;
 use crate::source::yaml::{self, Node, Value};
 use crate::text::{Text, inline, slug};
 
@@ -19,14 +18,15 @@ use crate::text::{Text, inline, slug};
 pub(super) const FORMAT: i32 = 1;
 
 /// What a command line adds to the files.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Loader<'a> {
-    pub templates: Option<&'a Path>,
+    pub templates: Option<&'a Folder>,
     /// Takes the place of the file's theme.
     pub theme: Option<&'a str>,
     pub worksheet: Option<&'a str>,
     /// Reads a spreadsheet's columns as lists for this pattern.
     pub pattern: Option<&'a str>,
+    pub observer: &'a Observer,
 }
 
 impl Loader<'_> {
@@ -69,7 +69,7 @@ impl Loader<'_> {
         let id = match (&draft.id, is_deck) {
             (Some(id), _) => checked_id(id, &mut reader),
             (None, true) => file_name(input.file.stem(), "cards"),
-            (None, false) => file_name(&slug(&inline::plain(&title.original)), "game"),
+            (None, false) => file_name(&slug(&title.original.plain()), "game"),
         };
         let lang = language(draft.lang.as_ref(), &root.at, &mut reader);
         let labels = Labels::load(&draft.labels, &lang, &mut reader);
@@ -81,7 +81,7 @@ impl Loader<'_> {
         }
 
         let library = Library::new(self.templates, &input.folder);
-        let mut resolver = Resolver::new(input, &library, reader, draft.blocks, Block::resolve);
+        let mut resolver = Resolver::new(input, &library, self.observer, reader, draft.blocks, Block::resolve);
         let theme = Theme::resolve(self.asked_theme().or(draft.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let blocks = resolver.named_blocks();
         let rules = resolver.blocks(&draft.rules);

@@ -6,7 +6,7 @@ use super::deck::Deck;
 use super::id::checked_id;
 use super::preroll::Preroll;
 use super::resolver::Resolver;
-use super::{Block, Party, Theme, headings};
+use super::{Block, Party, Theme, block, headings};
 use crate::base::limits;
 use crate::base::units::Size;
 use crate::base::{Code, Diagnostic, Findings, Reported};
@@ -47,6 +47,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// One, and another for each `page`.
+    pub fn sides(&self, party: Party) -> usize {
+        let is_page =
+            |block: &&Block| matches!(*block.kind, block::Kind::Page) && party.is_within(block.layout.players);
+        1 + self.blocks.iter().filter(is_page).count()
+    }
+
     fn resolve(
         sheet: &draft::Sheet,
         material: &draft::Material,
@@ -134,6 +141,10 @@ impl Material {
             None => None,
         };
         Ok(Self { id, title: draft.title, handling, theme, template, kind })
+    }
+
+    pub fn deck(&self) -> Option<&Deck> {
+        if let Kind::Deck(deck) = &self.kind { Some(deck) } else { None }
     }
 
     pub fn kind_name(&self) -> &'static str {

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::block::Kind;
-use super::{Block, Picture, Table};
+use super::{Block, Table};
 use crate::base::limits;
+use crate::base::observer::Observer;
 use crate::base::{Code, Diagnostic, Findings, Place, Reported, SourceFile, suggest};
 use crate::files::{File, Input, Library};
+use crate::picture::Picture;
 use crate::source::draft::{self, Keyed, Name, Reader};
 
 enum Named {
@@ -24,6 +26,7 @@ type ResolveBlock = fn(&draft::block::Block, Option<&str>, &mut Resolver<'_>) ->
 pub struct Resolver<'a> {
     pub input: &'a Input,
     pub library: &'a Library,
+    pub observer: &'a Observer,
     pub reader: Reader<'a>,
     pub tables: Vec<Arc<Table>>,
     named: IndexMap<String, Named>,
@@ -42,6 +45,7 @@ impl<'a> Resolver<'a> {
     pub fn new(
         input: &'a Input,
         library: &'a Library,
+        observer: &'a Observer,
         reader: Reader<'a>,
         blocks: Keyed<draft::block::Block>,
         resolve_block: ResolveBlock,
@@ -53,6 +57,7 @@ impl<'a> Resolver<'a> {
         Self {
             input,
             library,
+            observer,
             reader,
             tables: Vec::new(),
             named,

@@ -1,43 +1,84 @@
-//! A theme with every token settled.
+//! A theme with every key settled.
 
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 use serde_json::Value as Json;
 
-use super::Picture;
 use super::resolver::Resolver;
 use crate::base::{Code, Diagnostic, Findings, Reported, suggest};
+use crate::picture::Picture;
 use crate::source::draft::{Draft, Name, theme as draft};
 use crate::source::yaml;
+use crate::text::icons;
 
-/// Every other theme starts from this one, which sets all the tokens.
+/// Every other theme starts from this one, which sets all the settings.
 pub const ROOT_THEME: &str = "deckle";
 const LONGEST_CHAIN: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Theme {
-    /// The tokens, as templates see them.
-    pub tokens: Json,
+    /// All its keys, for templates. Rust reads only the fields below.
+    pub settings: Json,
+    pub inks: Inks,
+    pub emblem: Option<String>,
     pub ornaments: IndexMap<&'static str, Arc<Picture>>,
     /// The font families in use, by role.
     pub fonts: IndexMap<&'static str, Name>,
 }
 
+/// Colors, as `#rrggbb`.
+#[derive(Clone, Debug, Default, serde::Serialize)]
+pub struct Inks {
+    pub text: String,
+    pub accent: String,
+    pub second: String,
+    pub tint: String,
+    pub rule: String,
+}
+
+impl Inks {
+    pub fn mono() -> Self {
+        let [text, accent, second, tint, rule] =
+            ["#000000", "#000000", "#555555", "#ffffff", "#8c8c8c"].map(String::from);
+        Self { text, accent, second, tint, rule }
+    }
+
+    fn apply(&mut self, given: &draft::Inks) {
+        let Self { text, accent, second, tint, rule } = self;
+        let pairs = [
+            (text, &given.text),
+            (accent, &given.accent),
+            (second, &given.second),
+            (tint, &given.tint),
+            (rule, &given.rule),
+        ];
+        for (ink, color) in pairs {
+            color.iter().for_each(|color| ink.clone_from(&color.0));
+        }
+    }
+}
+
 impl Theme {
-    /// The tokens over their `base`, or else over `inherited` or the root theme.
+    /// Whether its emblem or an ornament needs the icons' credit.
+    pub fn draws_icons(&self) -> bool {
+        self.emblem.as_deref().is_some_and(icons::needs_credit)
+            || self.ornaments.values().any(|picture| picture.draws_icons())
+    }
+
+    /// The settings over their `base`, or else over `inherited` or the root theme.
     pub fn resolve(
-        tokens: Option<draft::Theme>,
+        settings: Option<draft::Theme>,
         inherited: Option<&Theme>,
         resolver: &mut Resolver<'_>,
     ) -> Result<Arc<Self>, Reported> {
-        let tokens = tokens.unwrap_or_default();
-        let mut theme = match (&tokens.base, inherited) {
+        let settings = settings.unwrap_or_default();
+        let mut theme = match (&settings.base, inherited) {
             (None, Some(inherited)) => inherited.clone(),
             (base, _) => Self::named(base.as_ref(), 0, resolver)?,
         };
         let from = resolver.own_path();
-        theme.apply(&tokens, from, resolver);
+        theme.apply(&settings, from, resolver);
         Ok(Arc::new(theme))
     }
 
@@ -57,20 +98,22 @@ impl Theme {
         });
         let file = resolver.ok(file.map_err(located))?;
         let root = yaml::parse(&file.name, &file.bytes, resolver.reader.diagnostics)?;
-        let tokens = draft::Theme::read(&root, &mut resolver.reader)?;
+        let settings = draft::Theme::read(&root, &mut resolver.reader)?;
         let mut theme =
-            if id == ROOT_THEME { Self::default() } else { Self::named(tokens.base.as_ref(), depth + 1, resolver)? };
-        theme.apply(&tokens, &file.inside, resolver);
+            if id == ROOT_THEME { Self::default() } else { Self::named(settings.base.as_ref(), depth + 1, resolver)? };
+        theme.apply(&settings, &file.inside, resolver);
         Ok(theme)
     }
 
-    fn apply(&mut self, tokens: &draft::Theme, from: &str, resolver: &mut Resolver<'_>) {
-        overlay(&mut self.tokens, serde_json::to_value(tokens).unwrap_or_default());
-        if let Some(fonts) = &tokens.fonts {
+    fn apply(&mut self, settings: &draft::Theme, from: &str, resolver: &mut Resolver<'_>) {
+        overlay(&mut self.settings, serde_json::to_value(settings).unwrap_or_default());
+        settings.inks.iter().for_each(|inks| self.inks.apply(inks));
+        self.emblem = settings.emblem.clone().map(|icon| icon.0).or(self.emblem.take());
+        if let Some(fonts) = &settings.fonts {
             let roles = [("title", &fonts.title), ("heading", &fonts.heading), ("body", &fonts.body)];
             self.fonts.extend(roles.into_iter().filter_map(|(role, family)| Some((role, family.clone()?))));
         }
-        let Some(ornament) = &tokens.ornament else { return };
+        let Some(ornament) = &settings.ornament else { return };
         for (role, path) in [("masthead", &ornament.masthead), ("border", &ornament.border), ("cover", &ornament.cover)]
         {
             match path {

@@ -1,14 +1,12 @@
 //! A track's boxes, whichever way they were declared.
 
-use serde::Serialize;
-
 use crate::base::limits;
 use crate::base::{Code, Diagnostic, Findings, Place, Reported, suggest};
 use crate::source::draft::block::{self as draft, Boxes, Shape};
 use crate::source::draft::{Extent, Name, Reader};
-use crate::text::Text;
+use crate::text::{Markup, Text};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Track {
     pub cells: Vec<Cell>,
     pub size: Option<Extent>,
@@ -16,11 +14,11 @@ pub struct Track {
     pub columns: Option<Boxes>,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default)]
 pub struct Cell {
     /// What `start` and `marks` call it.
     pub name: String,
-    pub label: Option<String>,
+    pub label: Option<Markup>,
     pub start: bool,
     pub marked: bool,
     pub caption: Option<Text>,
@@ -28,16 +26,16 @@ pub struct Cell {
 
 impl Track {
     pub fn resolve(track: &draft::Track, at: &Place, reader: &mut Reader<'_>) -> Result<Self, Reported> {
-        let cell = |name: String, label: Option<String>| Cell { name, label, ..Cell::default() };
+        let cell = |name: String, label: Option<Markup>| Cell { name, label, ..Cell::default() };
         let mut cells: Vec<Cell> = match (track.boxes, track.from, track.to, &track.steps[..]) {
             (Some(boxes), None, None, []) => (1..=boxes.0).map(|n| cell(n.to_string(), None)).collect(),
             (None, from, Some(to), []) => {
                 let from = from.map_or(1, |from| from.0);
                 let numbers = (0..=(to.0 - from).abs()).map(|step| from + step * (to.0 - from).signum());
-                numbers.map(|n| cell(n.to_string(), Some(n.to_string().replace('-', "−")))).collect()
+                numbers.map(|n| cell(n.to_string(), Some(n.to_string().replace('-', "−").into()))).collect()
             }
             (None, None, None, steps @ [_, ..]) => {
-                steps.iter().map(|step| cell(step.original.to_string(), Some(step.markup.to_string()))).collect()
+                steps.iter().map(|step| cell(step.original.to_string(), Some(step.markup.clone()))).collect()
             }
             _ => {
                 let error = Diagnostic::error(Code::Invalid, "a track needs one way to count its boxes").at(at);

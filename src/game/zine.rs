@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::id::{checked_id, file_name};
 use super::load::{FORMAT, language};
 use super::resolver::Resolver;
-use super::{Block, Game, Labels, Loader, Picture, Theme, headings};
+use super::{Block, Game, Labels, Loader, Theme, headings};
 use crate::base::limits;
 use crate::base::{Code, Diagnostic, Findings, Reported};
-use crate::files::{Folder, Input, Library};
+use crate::files::{Input, Library};
+use crate::picture::Picture;
 use crate::source::draft::{Draft, Keyed, Name, Placed, Reader, zine as draft};
 use crate::source::{Wording, decode, yaml};
 use crate::text::{Text, markdown};
@@ -29,7 +30,7 @@ pub enum Item {
 
 impl Zine {
     pub fn is_zine_file(input: &Input) -> bool {
-        if crate::source::spreadsheet::is_spreadsheet(&input.file.name) {
+        if crate::files::names::is_spreadsheet(&input.file.name) {
             return false;
         }
         let text = decode::decode(&input.file.name, &input.file.bytes).ok();
@@ -74,7 +75,7 @@ impl Loader<'_> {
             zine.id.as_ref().map_or_else(|| file_name(input.file.stem(), "zine"), |id| checked_id(id, &mut reader));
         let lang = language(zine.lang.as_ref(), &root.at, &mut reader);
         let labels = Labels::load(&zine.labels, &lang, &mut reader);
-        let mut resolver = Resolver::new(input, &library, reader, Keyed(Vec::new()), Block::resolve);
+        let mut resolver = Resolver::new(input, &library, self.observer, reader, Keyed(Vec::new()), Block::resolve);
         let theme = Theme::resolve(self.asked_theme().or(zine.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let cover = zine.cover.and_then(|cover| resolver.picture(&cover, &input.file.inside).ok());
         let contents = zine.contents.iter().flat_map(|item| self.item(item, &mut resolver)).collect();
@@ -174,10 +175,8 @@ fn unsupported_markdown(text: &Text) -> impl Iterator<Item = Diagnostic> {
 fn find_game(name: &Name, resolver: &mut Resolver<'_>) -> Result<Input, Reported> {
     let folder = &resolver.input.folder;
     let paths = [name.value.clone(), format!("{}/game.yaml", name.value)];
-    let found = match (folder, paths.iter().find(|path| folder.has(path))) {
-        (Folder::Disk(root), Some(path)) => {
-            folder.read(path, limits::YAML_BYTES).and_then(|file| Input::at(&root.join(file.inside)))
-        }
+    let found = match paths.iter().find(|path| !folder.is_built_in && folder.has(path)) {
+        Some(path) => Input::within(folder, path),
         _ if name.value.contains(['/', '\\', '.']) => {
             folder.read(&name.value, limits::YAML_BYTES).and_then(|_| Input::built_in(&name.value))
         }

@@ -1,10 +1,8 @@
 //! Moves the backs of sheets against the error of one printer.
 
-use super::compose::Side;
-use super::placement::Placement;
 use crate::base::units::{Flip, Length, Size};
 use crate::base::{Code, Diagnostic};
-use crate::typeset::{Page, size_of};
+use crate::engine::{Page, Turn};
 
 /// In millimeters. A printer that errs by more is scaling the page, or has the wrong paper.
 const MOST: f64 = 10.0;
@@ -43,10 +41,9 @@ impl Offset {
         if self.is_zero() {
             return back;
         }
-        let (x, y) = self.remedy(size_of(&back), flip);
-        let mut side = Side::new(size_of(&back));
-        side.add(&back, Placement::upright(0, x, y), None);
-        side.finish()
+        let mut side = Page::blank(back.size());
+        side.lay(&back, self.remedy(back.size(), flip), Turn::None, None);
+        side
     }
 
     /// Fronts and backs in turn, with the backs corrected.
@@ -58,6 +55,7 @@ impl Offset {
 
 #[cfg(test)]
 mod tests {
+    use super::super::placement::Placement;
     use super::super::placement::simulation::{A4, near, seen_from_front};
     use super::*;
 

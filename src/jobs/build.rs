@@ -2,132 +2,116 @@
 
 use indexmap::IndexSet;
 
-use super::counted;
+use super::kit::Kit;
 use super::log::Log;
-use super::pack::Piece;
-use super::preroll::Occasion;
+use super::piece::Piece;
 use super::run::Run;
-use super::studio::Studio;
-use crate::base::options::{Format, Options};
-use crate::base::report::Report;
-use crate::base::{Code, Diagnostic, suggest};
-use crate::game::Material;
+use super::{deck, pack, preroll, sheet};
+use crate::base::options::Format;
+use crate::base::report::Role;
+use crate::base::{Code, Diagnostic, Findings, Reported};
+use crate::files::built_in_ids;
 use crate::game::material::Kind;
+use crate::game::{Material, select};
+use crate::text::counted;
 
-/// Makes each game's materials, a file each, and one pack to print for tonight.
-///
-/// A game is a YAML file, a folder that holds `game.yaml`, or a built-in game's id. Nothing is random unless
-/// there is an [`Options::seed`]; without one, seeded materials are skipped with a note.
-pub fn build(games: &[impl AsRef<str>], options: &Options) -> Report {
-    let names: Vec<&str> = games.iter().map(AsRef::as_ref).collect();
-    Run::writing("build", options, |run, log| build_each(run, &names, log))
-}
-
-/// [`build`] for all the built-in games or, given [`Options::players`], for those that allow that many.
-pub fn build_all(options: &Options) -> Report {
-    Run::writing("build", options, |run, log| build_each(run, &games_for_tonight(run, log)?, log))
+pub fn games(run: &Run<'_>, names: &[&str], log: &mut Log) -> Result<(), Reported> {
+    let names = Vec::from_iter(IndexSet::<&str>::from_iter(names.iter().copied()));
+    // A game that cannot be read does not keep the mistakes of the others from being found.
+    let kits = log.each(&names, |name, log| Ok((Kit::open(run, name, log)?, *name)));
+    let kits: Vec<_> = kits.into_iter().flatten().collect();
+    if kits.len() == names.len() && !kits.is_empty() {
+        log.ok(select::check_ids(&run.options.only, kits.iter().flat_map(|(kit, _)| &kit.game.materials)))?;
+    }
+    log.all_forgetting(&kits, |(kit, name), log| game(kit, name, log))?;
+    log.passed()
 }
 
 /// The built-in games that allow the players asked for, with a note of the others.
-pub fn games_for_tonight(run: &Run<'_>, log: &mut Log) -> Option<Vec<&'static str>> {
-    let ids = super::built_in_games();
-    let Some(players) = run.options.players else { return Some(ids) };
+pub fn games_for_tonight(run: &Run<'_>, log: &mut Log) -> Result<Vec<&'static str>, Reported> {
+    let ids = built_in_ids();
+    let Some(players) = run.options.players else { return Ok(ids) };
     // A game that cannot be read stays in, so that building it reports why.
-    let refusals = log.each(&ids, |id, _| run.game(id, &mut Log::default())?.party(Some(players)).err());
-    let (mut allowed, mut refused) = (Vec::new(), Vec::new());
-    for (id, refusal) in ids.into_iter().zip(&refusals) {
-        match refusal {
-            Some(_) => refused.push(id),
-            None => allowed.push(id),
+    let refusal = |id: &str| run.game(id, &mut Log::default()).ok()?.party(Some(players)).err();
+    let refusals = log.all(&ids, |id, _| Ok(refusal(id)))?;
+    let (allowed, refused): (Vec<_>, Vec<_>) =
+        ids.into_iter().zip(refusals).partition(|(_, refusal)| refusal.is_none());
+    match refused.first() {
+        Some((_, Some(refusal))) if allowed.is_empty() => return log.fail(refusal.clone()),
+        Some(_) => {
+            let (party, ids) = (counted(players as usize, "player"), Vec::from_iter(refused.iter().map(|(id, _)| *id)));
+            log.report(Diagnostic::note(
+                Code::Skipped,
+                format!("left out what is not for {party}: {}", ids.join(", ")),
+            ));
         }
+        None => {}
     }
-    if allowed.is_empty() {
-        return log.fail(refusals.into_iter().flatten().next()?);
-    }
-    if !refused.is_empty() {
-        let party = counted(players as usize, "player");
-        log.add(Diagnostic::note(Code::Skipped, format!("left out what is not for {party}: {}", refused.join(", "))));
-    }
-    Some(allowed)
+    Ok(allowed.into_iter().map(|(id, _)| id).collect())
 }
 
-pub fn build_each(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<()> {
-    let names = Vec::from_iter(IndexSet::<&str>::from_iter(names.iter().copied()));
-    let studios = log.each(&names, |name, log| Some((Studio::open(run, name, log)?, *name)));
-    let studios: Vec<_> = studios.into_iter().flatten().collect();
-    if studios.len() == names.len() {
-        let materials = studios.iter().flat_map(|(studio, _)| &studio.game.materials);
-        check_ids(&run.options.only, materials, log)?;
+/// `name` is the game as the command line named it.
+pub fn game(kit: &Kit<'_>, name: &str, log: &mut Log) -> Result<(), Reported> {
+    let (game, options) = (&kit.game, kit.run.options);
+    let mut materials = select::wanted(&game.materials, &options.only, kit.party, log);
+    if options.seed.is_none() {
+        materials = without_seeded(&game.id, materials, options.only.is_empty(), log);
     }
-    log.each_forgetting(&studios, |(studio, name), log| studio.build(name, log));
-    Some(())
+    if game.materials.is_empty() {
+        log.report(Diagnostic::warning(Code::Nothing, "the game has no `materials` to print").at(&game.title.at));
+    }
+    let pieces = log.all(&materials, |wanted, log| material(kit, wanted, name, true, log))?;
+    if options.only.is_empty() && kit.outlet.format == Format::Pdf {
+        pack::pack(kit, &Vec::from_iter(pieces.into_iter().flatten()), log)?;
+    }
+    Ok(())
 }
 
-fn check_ids<'m>(asked: &[String], materials: impl Iterator<Item = &'m Material>, log: &mut Log) -> Option<()> {
-    let known: Vec<&str> = materials.map(|material| material.id.as_str()).collect();
-    let Some(id) = asked.iter().find(|id| !known.contains(&id.as_str())) else { return Some(()) };
-    let error = Diagnostic::error(Code::UnknownId, format!("there is no material `{id}` to make here"));
-    log.fail(error.hint(suggest(id, known)))
+/// All of a game's that stands in for dice and cards: booklets, private slips, and cut-outs.
+pub fn stand_ins(run: &Run<'_>, name: &str, log: &mut Log) -> Result<(), Reported> {
+    let kit = Kit::open(run, name, log)?;
+    let (game, only) = (&kit.game, &run.options.only);
+    log.ok(select::check_ids(only, &game.materials))?;
+    let mut materials = select::wanted(&game.materials, only, kit.party, log);
+    materials.retain(|material| material.stands_in());
+    match (&materials[..], &game.no_preroll) {
+        ([], Some(reason)) => log.report(Diagnostic::note(Code::NoPreroll, reason.plain())),
+        ([], None) => {
+            let error = Diagnostic::error(Code::Nothing, format!("{} has no pre-roll", game.title.plain()));
+            let hint = "Add a material with `preroll:` and a title, and `from:` with a table's id.";
+            return log.fail(error.at(&game.title.at).hint(hint));
+        }
+        _ => {}
+    }
+    log.all(&materials, |wanted, log| material(&kit, wanted, name, false, log)).map(drop)
 }
 
-impl Studio<'_> {
-    pub fn build(&self, name: &str, log: &mut Log) -> Option<()> {
-        let options = self.options;
-        let mut materials = self.wanted(&options.only, |_| true, log);
-        if options.seed.is_none() {
-            materials = self.without_seeded(materials, log);
-        }
-        if self.game.materials.is_empty() {
-            log.add(Diagnostic::warning(Code::Nothing, "the game has no `materials` to print").at(&self.game.title.at));
-        }
-        let pieces =
-            log.each(&materials, |material, log| self.material(material, Occasion { name, in_pack: true }, log));
-        if options.only.is_empty() && options.file_format() == Format::Pdf && !log.failed() {
-            self.pack(&pieces.into_iter().flatten().collect::<Vec<Piece>>(), log)?;
-        }
-        Some(())
+fn without_seeded<'m>(id: &str, materials: Vec<&'m Material>, is_whole: bool, log: &mut Log) -> Vec<&'m Material> {
+    let needs_seed = |material: &&Material| material.is_seeded() || (material.stands_in() && is_whole);
+    let (skipped, kept): (Vec<_>, Vec<_>) = materials.into_iter().partition(needs_seed);
+    if !skipped.is_empty() {
+        let ids: Vec<&str> = skipped.iter().map(|material| material.id.as_str()).collect();
+        let note = Diagnostic::note(Code::Skipped, format!("{id}: left out {}, for want of a seed", ids.join(", ")));
+        log.report(note.hint("Add --seed and any word to get them too."));
     }
+    kept
+}
 
-    fn without_seeded<'m>(&self, materials: Vec<&'m Material>, log: &mut Log) -> Vec<&'m Material> {
-        let needs_seed =
-            |material: &&Material| material.is_seeded() || (material.stands_in() && self.options.only.is_empty());
-        let (skipped, kept): (Vec<_>, Vec<_>) = materials.into_iter().partition(needs_seed);
-        if !skipped.is_empty() {
-            let ids: Vec<&str> = skipped.iter().map(|material| material.id.as_str()).collect();
-            let message = format!("{}: left out {}, for want of a seed", self.game.id, ids.join(", "));
-            log.add(Diagnostic::note(Code::Skipped, message).hint("Add --seed and any word to get them too."));
+/// Makes its files, and gives what it adds to a pack.
+fn material(
+    kit: &Kit<'_>,
+    material: &Material,
+    name: &str,
+    in_pack: bool,
+    log: &mut Log,
+) -> Result<Vec<Piece>, Reported> {
+    Ok(match &material.kind {
+        Kind::Sheet(own) => vec![sheet::sheet(kit, material, own, log)?],
+        Kind::Tokens(tokens) => vec![sheet::tokens(kit, material, tokens, log)?],
+        Kind::Deck(own) => {
+            let role = if in_pack { Role::Material } else { Role::Sheets };
+            deck::for_home(kit, material, own, role, log)?.into_iter().collect()
         }
-        kept
-    }
-
-    pub fn material(&self, material: &Material, occasion: Occasion<'_>, log: &mut Log) -> Vec<Piece> {
-        match &material.kind {
-            Kind::Sheet(sheet) => self.sheet(material, sheet, log).into_iter().collect(),
-            Kind::Tokens(tokens) => self.tokens(material, tokens, log).into_iter().collect(),
-            Kind::Deck(_) => {
-                self.deck(material, if occasion.in_pack { "material" } else { "sheets" }, log).into_iter().collect()
-            }
-            Kind::Preroll(preroll) => self.preroll(material, preroll, occasion, log).unwrap_or_default(),
-        }
-    }
-
-    /// The materials of some kind that `ids` name; it is an error if one names none.
-    pub fn chosen(&self, ids: &[String], is_of_kind: impl Fn(&Kind) -> bool, log: &mut Log) -> Option<Vec<&Material>> {
-        check_ids(ids, self.game.materials.iter().filter(|material| is_of_kind(&material.kind)), log)?;
-        Some(self.wanted(ids, is_of_kind, log))
-    }
-
-    fn wanted(&self, ids: &[String], is_of_kind: impl Fn(&Kind) -> bool, log: &mut Log) -> Vec<&Material> {
-        let mut wanted = Vec::new();
-        for material in self.game.materials.iter().filter(|material| is_of_kind(&material.kind)) {
-            let (is_named, is_used) = (ids.contains(&material.id), material.copies(self.party) > 0);
-            if is_used && (is_named || ids.is_empty()) {
-                wanted.push(material);
-            } else if is_named {
-                let message = format!("`{}` is not used with {} players", material.id, self.party.players);
-                log.add(Diagnostic::warning(Code::Skipped, message).at(&material.title.at));
-            }
-        }
-        wanted
-    }
+        Kind::Preroll(own) => preroll::preroll(kit, material, own, name, in_pack, log)?,
+    })
 }

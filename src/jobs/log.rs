@@ -1,66 +1,79 @@
-//! What part of a run has made and found. A stage that gives `None` has put the reason here.
+//! What part of a run has made and found.
 
 use rayon::prelude::*;
 
-use super::preview::Kept;
-use crate::base::Diagnostic;
 use crate::base::report::OutputFile;
+use crate::base::{Diagnostic, Findings, Rect, Reported};
+use crate::engine::{self, Page};
 
-/// What part of a run has made and found.
 #[derive(Default)]
 pub struct Log {
     pub files: Vec<OutputFile>,
     pub diagnostics: Vec<Diagnostic>,
-    pub kept: Kept,
+    /// Empty unless the run keeps them.
+    pub proofed: Vec<Proofed>,
+}
+
+/// A page that has been proofed, passed or not.
+#[cfg_attr(not(feature = "native"), expect(dead_code, reason = "only the preview shows them"))]
+pub struct Proofed {
+    pub page: Page,
+    /// How far inside the trim its text had to stay.
+    pub safe: f64,
+    pub findings: Vec<(Diagnostic, Rect)>,
+}
+
+impl Findings for Log {
+    fn diagnostics(&mut self) -> &mut Vec<Diagnostic> {
+        &mut self.diagnostics
+    }
 }
 
 impl Log {
-    pub fn add(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
-    }
-
-    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
-        self.add(diagnostic);
-        None
-    }
-
-    pub fn ok<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
-        result.map_or_else(|error| self.fail(error), Some)
-    }
-
-    pub fn failed(&self) -> bool {
-        self.diagnostics.iter().any(Diagnostic::is_error)
-    }
-
-    pub fn absorb(&mut self, other: Log) {
+    /// Adds another log, and fails if that has an error.
+    pub fn absorb(&mut self, mut other: Log) -> Result<(), Reported> {
+        let passed = other.passed();
         self.files.extend(other.files);
         self.diagnostics.extend(other.diagnostics);
-        self.kept.absorb(other.kept);
+        self.proofed.extend(other.proofed);
+        passed
     }
 
-    /// [`Self::each`] for large layouts that share little. Typst forgets what finished ones used, to keep memory flat.
-    pub fn each_forgetting<I: Sync, T: Send>(
+    /// Works on all cores, and keeps the results and the log in the items' order. One that fails stops no other.
+    pub fn each<'i, I: Sync, T: Send>(
         &mut self,
-        items: &[I],
-        work: impl Fn(&I, &mut Log) -> T + Sync,
-    ) -> Vec<T> {
-        self.each(items, |item, log| {
-            let result = work(item, log);
-            if items.len() > 1 {
-                comemo::evict(1);
-            }
-            result
-        })
-    }
-
-    /// Works on all cores, and keeps the results and the log in the items' order.
-    pub fn each<I: Sync, T: Send>(&mut self, items: &[I], work: impl Fn(&I, &mut Log) -> T + Sync) -> Vec<T> {
+        items: &'i [I],
+        work: impl Fn(&'i I, &mut Log) -> Result<T, Reported> + Sync,
+    ) -> Vec<Result<T, Reported>> {
         let logged = |item| {
             let mut log = Log::default();
             (work(item, &mut log), log)
         };
-        let (results, logs): (Vec<T>, Vec<Log>) = items.par_iter().with_max_len(1).map(logged).unzip();
-        logs.into_iter().for_each(|log| self.absorb(log));
-        results
+        let done: Vec<_> = items.par_iter().with_max_len(1).map(logged).collect();
+        done.into_iter().map(|(result, log)| self.absorb(log).and(result)).collect()
+    }
+
+    /// [`Self::each`], where all have to succeed.
+    pub fn all<'i, I: Sync, T: Send>(
+        &mut self,
+        items: &'i [I],
+        work: impl Fn(&'i I, &mut Log) -> Result<T, Reported> + Sync,
+    ) -> Result<Vec<T>, Reported> {
+        self.each(items, work).into_iter().collect()
+    }
+
+    /// [`Self::all`] for large layouts that share little. The engine forgets finished ones, to keep memory flat.
+    pub fn all_forgetting<'i, I: Sync, T: Send>(
+        &mut self,
+        items: &'i [I],
+        work: impl Fn(&'i I, &mut Log) -> Result<T, Reported> + Sync,
+    ) -> Result<Vec<T>, Reported> {
+        self.all(items, |item, log| {
+            let result = work(item, log);
+            if items.len() > 1 {
+                engine::forget(1);
+            }
+            result
+        })
     }
 }

@@ -1,34 +1,36 @@
-//! Each job as a short list of stages.
+//! Each job as a short list of stages, from [`Files`](crate::files::Files) to a [`Sink`].
 
 mod binding;
-mod booklet;
 mod build;
-mod check;
+mod calibrate;
 mod deck;
-mod key;
+mod job;
+mod kit;
 mod log;
+mod outlet;
 mod pack;
+mod piece;
 mod preroll;
-mod preview;
+mod preset;
+#[cfg(feature = "native")]
+pub mod preview;
+mod printer;
+mod proofreader;
 mod questions;
 mod run;
 mod sheet;
-pub mod shop;
+mod sink;
 mod starter;
-mod studio;
+mod tabletop;
 mod tiles;
 mod zine;
 
-pub use build::{build, build_all};
-pub use check::{check, check_all};
-pub use deck::deck;
-pub use preroll::preroll;
-pub use preview::{Preview, ProofPage, Proofs, preview};
-pub use questions::{built_in_games, icons, list, odds, roll, schema, wording};
-pub use starter::new_game;
-pub use zine::{zine, zine_all};
-
-/// "1 sheet", "2 sheets": for the terminal, which speaks English.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+pub use job::{Job, run_job};
+pub use questions::schema;
+pub use sink::InMemory;
+pub use tabletop::Tabletop;
+#[cfg(feature = "native")]
+pub use {
+    preset::{card_presets, zine_presets},
+    sink::{Artifact, Destination, Discard, Sink},
+};

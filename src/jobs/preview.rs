@@ -1,36 +1,36 @@
-//! Pages in memory, a few at a time, even when the proof fails.
+//! Pages to look at, a few at a time, even when the proof fails.
 
+use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use typst::layout::{Frame, FrameItem};
-use typst::utils::hash128;
-
-use super::run::{Purpose, Run};
-use super::studio::Studio;
-use crate::base::limits;
+use super::deck::DeckPlan;
+use super::kit::Kit;
+use super::log::{Log, Proofed};
+use super::questions::material_info;
+use super::run::Run;
+use super::sink::{Artifact, Destination, Discard, Sink};
+use super::{build, zine};
 use crate::base::options::{Format, Options};
-use crate::base::report::{MaterialInfo, Report};
+use crate::base::report::{MaterialInfo, Report, Role};
 use crate::base::units::{INCH, MARGIN};
-use crate::base::{Code, Diagnostic};
+use crate::base::{Diagnostic, Findings, Rect, Reported, limits, locked};
+use crate::engine::{self, Page};
 use crate::export;
-use crate::files::Input;
-use crate::game::Game;
+use crate::files::Files;
 use crate::game::zine::Zine;
-use crate::impose::compose::flattened;
-use crate::proof::Rect;
-use crate::typeset::{Page, size_of};
+use crate::game::{Game, select};
 
 /// The reserved ids, which a preview offers beside the materials.
 const PACK: &str = "pack";
 const ZINE: &str = "zine";
 /// A steady seed, so that only edits change a page.
 const SEED: &str = "preview";
-/// Typst's caches make a small edit quick. What this many layouts have not used is dropped.
+/// The engine's caches make a small edit quick. What this many layouts have not used is dropped.
 const LAYOUTS_CACHED: usize = 12;
 const MOST_PIXELS: f64 = 16e6;
 
-/// A game, spreadsheet or zine file, read and ready to lay out. See [`preview`].
+/// A game, spreadsheet or zine file, read and ready to lay out.
 #[non_exhaustive]
 pub struct Preview {
     /// What reading it found. With an error here, there are no materials.
@@ -41,6 +41,7 @@ pub struct Preview {
     pub materials: Vec<MaterialInfo>,
     /// How many can play, if it says.
     pub players: Option<RangeInclusive<u32>>,
+    files: Arc<dyn Files>,
     source: String,
     options: Options,
     /// `None` for a zine file.
@@ -78,62 +79,56 @@ pub struct ProofPage {
     page: Page,
 }
 
-/// What a previewing run keeps in place of files.
-#[derive(Default)]
-pub struct Kept {
-    /// Every page that was proofed, passed or not.
-    pub proofed: Vec<ProofPage>,
-    /// The pages of the files that would have been written.
-    pub written: Vec<Page>,
-    /// How many faces the deck has, if it was a deck.
-    pub faces: Option<usize>,
-    pub pdf: Option<Vec<u8>>,
+/// Keeps what `keep` takes from the artifacts with one role, and lets the others go unmade.
+struct Keeping<T> {
+    role: Role,
+    keep: fn(Artifact<'_>) -> Result<T, Diagnostic>,
+    kept: Mutex<Vec<T>>,
 }
 
-/// Reads a game, spreadsheet or zine file, to lay out its pages in memory. Nothing is written.
-///
-/// ```
-/// let preview = deckle::internal::preview("examples/night-ferry", &deckle::Options::default());
-/// let proofs = preview.pages("questions", 0..2);
-/// assert_eq!(proofs.pages.len(), 2);
-/// assert!(proofs.pages[0].png(96.0).unwrap().starts_with(b"\x89PNG"));
-/// ```
-pub fn preview(source: &str, options: &Options) -> Preview {
-    let (report, read) = Run::asking(options, |run, log| {
-        let input = log.ok(Input::find(source))?;
-        if Zine::is_zine_file(&input) {
-            let zine = run.loader().load_zine(&input, run.wording(log), &mut log.diagnostics).ok()?;
-            return Some((zine.front.title.plain(), None));
+impl<T: Send> Sink for Keeping<T> {
+    fn put(&self, _: &Destination, artifact: Artifact<'_>) -> Result<(), Diagnostic> {
+        if artifact.role == self.role {
+            let kept = (self.keep)(artifact)?;
+            locked(&self.kept).push(kept);
         }
-        run.game(source, log).map(|game| (game.title.plain(), Some(Arc::new(game))))
-    });
-    let materials = read.as_ref().map(|(title, game)| showable(title, game.as_deref())).unwrap_or_default();
-    let (title, game) = read.unwrap_or_default();
-    let span = game.as_ref().and_then(|game| game.players.as_ref()).map(|(span, _)| *span);
-    let players = span.map(|span| span.least as u32..=span.most.map_or(limits::PLAYERS, |most| most as u32));
-    Preview { report, title, materials, players, source: source.into(), options: options.clone(), game }
+        Ok(())
+    }
 }
 
 fn showable(title: &str, game: Option<&Game>) -> Vec<MaterialInfo> {
     let whole = |id: &'static str| MaterialInfo { id: id.into(), kind: id, title: title.into() };
     let Some(game) = game else { return vec![whole(ZINE)] };
-    let materials = game.materials.iter().map(super::questions::material_info);
     let pack = (game.materials.len() > 1).then(|| whole(PACK));
-    materials.chain(pack).chain((!game.rules.is_empty()).then(|| whole(ZINE))).collect()
+    game.materials.iter().map(material_info).chain(pack).chain((!game.rules.is_empty()).then(|| whole(ZINE))).collect()
 }
 
 impl Preview {
+    pub(crate) fn open(files: Arc<dyn Files>, source: &str, options: &Options) -> Self {
+        let (mut title, mut game, mut materials) = (String::new(), None, Vec::new());
+        let report = Run::new(&files, &Discard, options).carry_out(|run, log| {
+            let input = run.input(source, log)?;
+            let is_zine = Zine::is_zine_file(&input);
+            let read = if is_zine { run.zine(&input, log)?.front } else { Arc::new(run.game(source, log)?) };
+            (title, game) = (read.title.plain(), (!is_zine).then_some(read));
+            materials = showable(&title, game.as_deref());
+            Ok(Report::default())
+        });
+        let span = game.as_ref().and_then(|game| game.players.as_ref()).map(|(span, _)| *span);
+        let players = span.map(|span| span.least as u32..=span.most.map_or(limits::PLAYERS, |most| most as u32));
+        Self { report, title, materials, players, files, source: source.into(), options: options.clone(), game }
+    }
+
     /// Lays out at least the `wanted` pages of one of [`Self::materials`]: of a deck only those, else all.
     pub fn pages(&self, material: &str, wanted: Range<usize>) -> Proofs {
-        let cards = (material != PACK && material != ZINE).then(|| wanted.clone());
-        let (report, kept) = self.run(material, |role| Purpose::Pages { role, cards });
-        let (faces, mut pages) = (kept.faces, kept.into_pages(report.succeeded()));
-        let Some(count) = faces else { return Proofs { report, count: pages.len(), first: 0, pages } };
-        // With some cards missing, the others would take their places.
-        if pages.len() != (wanted.start..wanted.end.min(count)).len() {
-            pages.clear();
+        let is_deck =
+            |game: &&Arc<Game>| game.materials.iter().any(|known| known.id == material && known.deck().is_some());
+        if let Some(game) = self.game.as_ref().filter(is_deck) {
+            return self.cards(game, material, wanted);
         }
-        Proofs { report, count, first: wanted.start, pages }
+        let (report, written, proofed) = self.make(material, |artifact| Ok(artifact.pages.to_vec()));
+        let pages = if report.succeeded() { with_findings(written.concat(), &proofed) } else { proofed };
+        Proofs { report, count: pages.len(), first: 0, pages }
     }
 
     /// The PDF that a build would write for one of [`Self::materials`].
@@ -141,93 +136,102 @@ impl Preview {
     /// # Errors
     /// The report, if the build would fail or has no such file.
     pub fn pdf(&self, material: &str) -> Result<Vec<u8>, Report> {
-        let (report, kept) = self.run(material, |role| Purpose::Pdf { role });
-        kept.pdf.filter(|_| report.succeeded()).ok_or(report)
+        let (report, files, _) = self.make(material, |artifact| (artifact.encode)());
+        files.into_iter().next().filter(|_| report.succeeded()).ok_or(report)
     }
 
-    fn run(&self, material: &str, purpose: impl FnOnce(&'static str) -> Purpose) -> (Report, Kept) {
+    /// Some of a deck's distinct faces, in place of its sheets.
+    fn cards(&self, game: &Arc<Game>, id: &str, wanted: Range<usize>) -> Proofs {
+        let mut count = 0;
+        let (report, mut pages) = self.run(id, &Discard, |run, log| {
+            let kit = Kit::new(run, game.clone(), Vec::new(), log)?;
+            for material in select::wanted(&game.materials, &run.options.only, kit.party, log) {
+                let Some(deck) = material.deck() else { continue };
+                let plan = DeckPlan::new(&kit, material, deck, None, log)?;
+                let faces = plan.faces(&plan.all()).distinct;
+                count = faces.len();
+                let shown = faces.get(wanted.start..wanted.end.min(count)).unwrap_or_default();
+                plan.setter.set_all(shown, |_, _, _| Ok(()), log)?;
+            }
+            Ok(())
+        });
+        // With some cards missing, the others would take their places.
+        if pages.len() != (wanted.start..wanted.end.min(count)).len() {
+            pages.clear();
+        }
+        Proofs { report, count, first: wanted.start, pages }
+    }
+
+    /// Builds a material, and gives what `keep` takes from its own files, and every page that was proofed.
+    fn make<T: Send>(
+        &self,
+        id: &str,
+        keep: fn(Artifact<'_>) -> Result<T, Diagnostic>,
+    ) -> (Report, Vec<T>, Vec<ProofPage>) {
+        let role = match id {
+            ZINE => Role::Reading,
+            PACK => Role::Pack,
+            _ => Role::Material,
+        };
+        let sink = Keeping { role, keep, kept: Mutex::default() };
+        let (report, proofed) = self.run(id, &sink, |run, log| match self.game.clone().filter(|_| id != ZINE) {
+            None => zine::named(run, &[&self.source], None, log),
+            Some(game) => {
+                log.ok(select::check_ids(&run.options.only, &game.materials))?;
+                build::game(&Kit::new(run, game, Vec::new(), log)?, &self.source, log)
+            }
+        });
+        (report, std::mem::take(&mut locked(&sink.kept)), proofed)
+    }
+
+    fn run(
+        &self,
+        id: &str,
+        sink: &dyn Sink,
+        job: impl FnOnce(&Run<'_>, &mut Log) -> Result<(), Reported>,
+    ) -> (Report, Vec<ProofPage>) {
         if !self.report.succeeded() {
-            return (self.report.clone(), Kept::default());
+            return (self.report.clone(), Vec::new());
         }
         let mut options = Options { format: Some(Format::Pdf), only: Vec::new(), ..self.options.clone() };
-        let role = match material {
-            ZINE => "reading",
-            PACK => PACK,
-            _ => {
-                options.only.push(material.into());
-                options.seed.get_or_insert_with(|| SEED.into());
-                "material"
-            }
-        };
-        let (mut report, kept) = Run::previewing(purpose(role), &options, |run, log| {
+        if id != ZINE && id != PACK {
+            options.only.push(id.into());
+            options.seed.get_or_insert_with(|| SEED.into());
+        }
+        let (mut run, mut proofed) = (Run::new(&self.files, sink, &options), Vec::new());
+        run.keeps_proofs = true;
+        let mut report = run.carry_out(|run, log| {
             log.diagnostics.clone_from(&self.report.diagnostics);
-            match self.game.clone().filter(|_| material != ZINE) {
-                None => super::zine::make(run, &[&self.source], log),
-                Some(game) => Studio::new(run, game, Vec::new(), log).and_then(|studio| {
-                    if !options.only.iter().all(|id| studio.game.materials.iter().any(|known| known.id == *id)) {
-                        return log
-                            .fail(Diagnostic::error(Code::UnknownId, format!("there is no material `{material}`")));
-                    }
-                    studio.build(&self.source, log)
-                }),
-            };
-            Some(std::mem::take(&mut log.kept))
+            let done = job(run, log);
+            proofed = log.proofed.drain(..).map(ProofPage::new).collect();
+            done.map(|()| Report::default())
         });
-        report.diagnostics.retain(|found| !found.is(Code::Printing));
-        rayon::spawn(|| comemo::evict(LAYOUTS_CACHED));
-        (report, kept.unwrap_or_default())
+        report.forget_files();
+        rayon::spawn(|| engine::forget(LAYOUTS_CACHED));
+        (report, proofed)
     }
 }
 
-impl Kept {
-    pub fn absorb(&mut self, other: Self) {
-        self.proofed.extend(other.proofed);
-        self.written.extend(other.written);
-        self.faces = self.faces.or(other.faces);
-        self.pdf = self.pdf.take().or(other.pdf);
-    }
-
-    /// What would be written, with what its proof knew; or, short of that, what was proofed.
-    fn into_pages(self, passed: bool) -> Vec<ProofPage> {
-        if self.faces.is_some() || !passed {
-            return self.proofed;
-        }
-        let proofed: std::collections::HashMap<u128, &ProofPage> =
-            self.proofed.iter().map(|page| (page.fingerprint(), page)).collect();
-        let known = |page: &Page| {
-            let bare = ProofPage::new(page, MARGIN, Vec::new());
-            proofed.get(&bare.fingerprint()).map_or(bare, |page| (*page).clone())
-        };
-        self.written.iter().map(known).collect()
-    }
-}
-
-/// A hash of the ink alone. A frame's own hash covers places in generated source, which shift with every edit.
-fn looks(frame: &Frame) -> u128 {
-    let of_item = |item: &FrameItem| match item {
-        FrameItem::Group(group) => hash128(&(looks(&group.frame), group.transform, &group.clip)),
-        FrameItem::Text(text) => {
-            let glyphs = text.glyphs.iter().map(|at| (at.id, at.x_advance, at.x_offset, at.y_advance, at.y_offset));
-            hash128(&(&text.font, text.size, &text.fill, &text.stroke, Vec::from_iter(glyphs)))
-        }
-        FrameItem::Shape(shape, _) => hash128(shape),
-        FrameItem::Image(image, size, _) => hash128(&(image, size)),
-        FrameItem::Link(..) | FrameItem::Tag(_) => 0,
+/// The pages that would be written, each with what its proof knew.
+fn with_findings(written: Vec<Page>, proofed: &[ProofPage]) -> Vec<ProofPage> {
+    let proofed: HashMap<u128, &ProofPage> = proofed.iter().map(|page| (page.fingerprint(), page)).collect();
+    let known = |page: Page| {
+        let bare = ProofPage::new(Proofed { page, safe: MARGIN, findings: Vec::new() });
+        proofed.get(&bare.fingerprint()).map_or(bare, |page| (*page).clone())
     };
-    hash128(&(frame.size(), Vec::from_iter(frame.items().map(|(at, item)| (at, of_item(item))))))
+    written.into_iter().map(known).collect()
 }
 
 impl ProofPage {
-    pub(super) fn new(page: &Page, safe: f64, findings: Vec<(Diagnostic, Rect)>) -> Self {
+    fn new(Proofed { page, safe, findings }: Proofed) -> Self {
         let placed = |(found, area): (Diagnostic, Rect)| (found, [area.left, area.top, area.width(), area.height()]);
-        let (size, findings) = (size_of(page), findings.into_iter().map(placed).collect());
-        let bleed = page.bleed.left.to_mm();
-        Self { width: size.width, height: size.height, bleed, safe, findings, page: flattened(page) }
+        let (size, findings) = (page.size(), findings.into_iter().map(placed).collect());
+        Self { width: size.width, height: size.height, bleed: page.bleed(), safe, findings, page: page.flattened() }
     }
 
     /// Pages with one fingerprint look the same. It holds only within one run of a program.
     pub fn fingerprint(&self) -> u128 {
-        hash128(&(looks(&self.page.frame), self.page.bleed))
+        self.page.fingerprint()
     }
 
     /// Draws it, with its bleed; at less than `dpi` if it would be too large for a screen.

@@ -1,3 +1,12 @@
-//! What needs an operating system.
+//! What needs an operating system: the disk, the output folder, the settings file, and the jobs on those.
 
-pub mod store;
+mod disk;
+mod functions;
+mod new_folder;
+mod settings;
+mod store;
+mod to_disk;
+
+pub use functions::*;
+pub use settings::Settings;
+pub use store::{abandon, recover};

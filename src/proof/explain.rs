@@ -1,7 +1,7 @@
 //! Puts a finding into words.
 
-use super::{Edge, Fault, LEAST_DPI};
-use crate::base::{Code, Diagnostic};
+use super::finding::{Fault, LEAST_DPI};
+use crate::base::{Code, Diagnostic, Edge};
 use crate::text::excerpt;
 
 /// `what` names the thing at fault, as in "the field “Name” on the sheet “Resident”".

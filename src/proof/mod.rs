@@ -4,77 +4,24 @@
 //! content must stay in, `fine` fine print, `decor` what may overlap or stick out, and `art` a user's picture.
 
 mod explain;
-mod ink;
-mod rect;
-mod svg;
+mod finding;
 mod walk;
 
 pub use explain::explain;
-pub use rect::{Edge, Rect};
+pub use finding::{Fault, Finding, LEAST_DPI, LEAST_TYPE, Standard};
 pub use walk::text_span;
 
-use crate::typeset::Page;
+use crate::base::Rect;
+use crate::engine::{self, Page};
 
-/// In points.
-pub const LEAST_TYPE: f64 = 8.0;
-pub const LEAST_FINE_TYPE: f64 = 6.5;
-pub const LEAST_DPI: f64 = 200.0;
-
-/// What a kind of page has to meet.
-#[derive(Clone, Copy)]
-pub struct Standard {
-    /// How far inside the trim all ink must stay; `None` where grounds may bleed.
-    pub margin: Option<f64>,
-    /// How far inside the trim text must stay.
-    pub safe: f64,
-    pub saves_ink: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
-    /// Content leaves its box, by millimeters.
-    Overflow {
-        edge: Edge,
-        by: f64,
-    },
-    Collision {
-        texts: [String; 2],
-    },
-    Margin {
-        edge: Edge,
-        by: f64,
-    },
-    MissingGlyph(char),
-    SmallType {
-        size: f64,
-        least: f64,
-        text: String,
-    },
-    LowResolution {
-        dpi: f64,
-    },
-    Ink {
-        percent: f64,
-    },
-    /// The template made its text smaller to fit, to this many points.
-    Shrunk {
-        size: f64,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub struct Finding {
-    pub fault: Fault,
-    pub site: Option<usize>,
-    pub part: Option<String>,
-    /// Where on the page, in millimeters.
-    pub area: Rect,
-}
+/// Of a page in mono, users' art aside.
+const MOST_INK_PERCENT: f64 = 10.0;
 
 pub fn proof(page: &Page, standard: Standard) -> Vec<Finding> {
     let mut findings = walk::findings(page, standard);
-    if standard.saves_ink {
-        findings.extend(ink::excess(page));
+    let percent = if standard.saves_ink { 100.0 * engine::ink_share(&page.without("art")) } else { 0.0 };
+    if percent >= MOST_INK_PERCENT {
+        findings.push(Finding { fault: Fault::Ink { percent }, site: None, part: None, area: Rect::of(page.size()) });
     }
     findings
 }

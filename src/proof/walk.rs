@@ -1,20 +1,17 @@
-//! Walks a page's frames and holds each mark against the boxes around it.
+//! Walks a page's marks and holds each against the boxes around it.
 
-use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Transform};
-use typst::text::TextItem;
-use typst::visualize::{Image, ImageKind};
-
-use super::{Edge, Fault, Finding, LEAST_DPI, LEAST_FINE_TYPE, LEAST_TYPE, Rect, Standard, svg};
-use crate::typeset::{self, Page};
+use super::finding::{Fault, Finding, LEAST_DPI, LEAST_FINE_TYPE, LEAST_TYPE, Standard};
+use crate::base::{Edge, Rect};
+use crate::engine::Page;
+use crate::engine::marks::{DrawnText, Mark, Measured, Text};
 
 /// How far a mark may stick out of its box, in millimeters: glyphs overhang, and strokes straddle their edge.
 const TEXT_TOLERANCE: f64 = 0.45;
 const SHAPE_TOLERANCE: f64 = 1.2;
 
-/// What holds for the items of one frame.
-#[derive(Clone, Copy)]
+/// What holds for the marks in one box.
+#[derive(Clone, Copy, Default)]
 struct Context {
-    transform: Transform,
     /// The innermost labeled box, as an index into `Walk::bounds`.
     bounds: usize,
     clip: Option<Rect>,
@@ -53,10 +50,6 @@ pub fn text_span(page: &Page) -> Option<(f64, f64)> {
     spans.reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
 }
 
-fn scale_of(transform: Transform) -> f64 {
-    transform.kx.get().hypot(transform.sy.get())
-}
-
 impl Bounds {
     /// Centered content runs over at both ends, and has to lose the sum.
     fn overflow(&mut self, edge: Edge, by: f64) -> Fault {
@@ -71,132 +64,93 @@ impl Bounds {
 
 impl<'a> Walk<'a> {
     fn over(page: &'a Page, standard: Standard) -> Self {
-        let whole = Bounds { area: Rect::of(page.frame.size()), outer: None, site: None, part: None, excess: [0.0; 2] };
+        let whole = Bounds { area: Rect::of(page.size()), outer: None, site: None, part: None, excess: [0.0; 2] };
         let mut walk = Self { standard, bounds: vec![whole], runs: Vec::new(), findings: Vec::new() };
-        let context =
-            Context { transform: Transform::identity(), bounds: 0, clip: None, is_fine: false, is_decor: false };
-        walk.frame(&page.frame, context);
+        walk.marks(page.marks(), Context::default());
         walk
     }
 
-    fn frame(&mut self, frame: &'a Frame, outer: Context) {
-        for (position, item) in frame.items() {
-            let context = Context {
-                transform: outer.transform.pre_concat(Transform::translate(position.x, position.y)),
-                ..outer
-            };
-            match item {
-                FrameItem::Group(group) => self.group(group, context),
-                FrameItem::Text(text) => self.text(text, context),
-                FrameItem::Shape(shape, _) if shape.fill.is_some() || shape.stroke.is_some() => {
-                    let outline = shape.bbox(false);
-                    self.mark(Rect::between(outline.min, outline.max), context);
+    fn marks(&mut self, marks: Vec<Mark<'a>>, context: Context) {
+        for mark in marks {
+            match mark {
+                Mark::Box { label, area, clips, marks } => {
+                    let inner = self.enter(&label, area, clips, context);
+                    self.marks(marks, inner);
                 }
-                FrameItem::Image(image, size, _) => self.image(image, Rect::of(*size), context),
-                _ => self.said(item, context),
+                Mark::Text(text) => self.text(&text, context),
+                Mark::Shape(area) => self.shape(area, context),
+                Mark::Bitmap { area, dpi } => {
+                    self.shape(area, context);
+                    if dpi < LEAST_DPI - 0.5 {
+                        self.report(Fault::LowResolution { dpi }, context.bounds, area);
+                    }
+                }
+                Mark::Drawing { area, texts } => {
+                    self.shape(area, context);
+                    texts.iter().for_each(|text| self.drawn_text(text, area, context));
+                }
+                Mark::Measured(Measured { over, shrunk }) => {
+                    let overflow = over.map(|by| Fault::Overflow { edge: Edge::Bottom, by });
+                    if let Some(fault) = overflow.or(shrunk.map(|size| Fault::Shrunk { size })) {
+                        self.report(fault, context.bounds, self.bounds[context.bounds].area);
+                    }
+                }
             }
         }
     }
 
-    fn group(&mut self, group: &'a GroupItem, mut context: Context) {
-        context.transform = context.transform.pre_concat(group.transform);
-        let area = || Rect::of(group.frame.size()).transformed(context.transform);
-        if group.clip.is_some() {
-            context.clip = Some(context.clip.map_or(area(), |clip| clip.within(area())));
+    fn enter(&mut self, label: &str, area: Rect, clips: bool, mut context: Context) -> Context {
+        if clips {
+            context.clip = Some(context.clip.map_or(area, |clip| clip.within(area)));
         }
-        let label = group.label.map(|label| label.resolve());
-        match label.as_deref().map(|label| label.split_once(':').unwrap_or((label, ""))) {
-            Some(("fine", _)) => context.is_fine = true,
-            Some(("decor", _)) => context.is_decor = true,
-            Some((kind @ ("site" | "part" | "frame"), name)) => {
+        match label.split_once(':').unwrap_or((label, "")) {
+            ("fine", _) => context.is_fine = true,
+            ("decor", _) => context.is_decor = true,
+            (kind @ ("site" | "part" | "frame"), name) => {
                 let outer = &self.bounds[context.bounds];
                 let site = name.parse().ok().filter(|_| kind == "site").or(outer.site);
                 let part = (kind == "part").then(|| name.to_owned()).or_else(|| outer.part.clone());
-                self.bounds.push(Bounds { area: area(), outer: Some(context.bounds), site, part, excess: [0.0; 2] });
+                self.bounds.push(Bounds { area, outer: Some(context.bounds), site, part, excess: [0.0; 2] });
                 context.bounds = self.bounds.len() - 1;
             }
             _ => {}
         }
-        self.frame(&group.frame, context);
+        context
     }
 
-    fn text(&mut self, text: &'a TextItem, context: Context) {
-        let is_ink =
-            |glyph: &&typst::text::Glyph| text.text.get(glyph.range()).is_none_or(|letters| !letters.trim().is_empty());
-        let (mut x, mut ink) = (Abs::zero(), None::<(Abs, Abs)>);
-        for glyph in &text.glyphs {
-            let end = x + glyph.x_advance.at(text.size);
-            ink = if is_ink(&glyph) { Some((ink.map_or(x, |(start, _)| start), end)) } else { ink };
-            x = end;
+    fn text(&mut self, text: &Text<'a>, context: Context) {
+        self.lettering(text.words, text.size, &text.missing, text.area, context);
+        self.contain(text.area, TEXT_TOLERANCE, Some(self.standard.safe), context);
+        if context.is_decor {
+            return;
         }
-        let Some((start, end)) = ink else { return };
-        let band = |height: f64| {
-            Rect::between(Point::new(start, -text.size * height), Point::with_x(end)).transformed(context.transform)
-        };
-        let area = band(0.62);
-        for glyph in text.glyphs.iter().filter(|glyph| glyph.id == 0) {
-            let missing = text.text.get(glyph.range()).and_then(|letters| letters.chars().next()).unwrap_or('\u{FFFD}');
-            self.report(Fault::MissingGlyph(missing), context.bounds, area);
-        }
-        self.type_size(text.size.to_pt() * scale_of(context.transform), &text.text, area, context);
-        self.contain(area, TEXT_TOLERANCE, Some(self.standard.safe), context);
         // A clip would hide the rest of a sentence without a trace.
-        if let Some((edge, by)) =
-            context.clip.filter(|_| !context.is_decor).and_then(|clip| area.beyond(clip, TEXT_TOLERANCE))
-        {
-            self.report(Fault::Overflow { edge, by }, context.bounds, area);
+        if let Some((edge, by)) = context.clip.and_then(|clip| text.area.beyond(clip, TEXT_TOLERANCE)) {
+            self.report(Fault::Overflow { edge, by }, context.bounds, text.area);
         }
-        if !context.is_decor && context.transform.kx.get().abs() < 1e-3 {
-            self.runs.push((band(0.45), &text.text, context.bounds));
+        self.runs.extend(text.core.map(|core| (core, text.words, context.bounds)));
+    }
+
+    fn drawn_text(&mut self, text: &DrawnText, drawing: Rect, context: Context) {
+        self.lettering(&text.words, text.size, &text.missing, drawing, context);
+        if context.is_decor {
+            return;
+        }
+        match text.area.beyond(context.clip.unwrap_or(drawing).within(drawing), TEXT_TOLERANCE) {
+            Some((edge, by)) => self.report(Fault::Overflow { edge, by }, context.bounds, text.area),
+            None => self.contain(text.area, TEXT_TOLERANCE, Some(self.standard.safe), context),
         }
     }
 
-    fn type_size(&mut self, size: f64, text: &str, area: Rect, context: Context) {
+    fn lettering(&mut self, words: &str, size: f64, missing: &[char], area: Rect, context: Context) {
+        missing.iter().for_each(|missing| self.report(Fault::MissingGlyph(*missing), context.bounds, area));
         let least = if context.is_fine { LEAST_FINE_TYPE } else { LEAST_TYPE };
         if size < least - 0.05 {
-            self.report(Fault::SmallType { size, least, text: text.into() }, context.bounds, area);
+            self.report(Fault::SmallType { size, least, text: words.into() }, context.bounds, area);
         }
     }
 
-    fn image(&mut self, image: &Image, area: Rect, context: Context) {
-        self.mark(area, context);
-        let on_page = area.transformed(context.transform);
-        let mm_per_unit = area.height() * scale_of(context.transform) / image.height();
-        match image.kind() {
-            ImageKind::Raster(_) if crate::base::units::INCH / mm_per_unit < LEAST_DPI - 0.5 => {
-                self.report(
-                    Fault::LowResolution { dpi: crate::base::units::INCH / mm_per_unit },
-                    context.bounds,
-                    on_page,
-                );
-            }
-            ImageKind::Svg(drawing) => {
-                for text in svg::texts(drawing.tree()) {
-                    self.type_size(Abs::mm(text.size * mm_per_unit).to_pt(), &text.words, on_page, context);
-                    text.missing
-                        .into_iter()
-                        .for_each(|missing| self.report(Fault::MissingGlyph(missing), context.bounds, on_page));
-                    let stretch = Transform::scale(
-                        typst::layout::Ratio::new(area.width() / image.width()),
-                        typst::layout::Ratio::new(area.height() / image.height()),
-                    );
-                    let words = text.area.transformed(stretch).transformed(context.transform);
-                    if let Some((edge, by)) = words
-                        .beyond(context.clip.unwrap_or(on_page).within(on_page), TEXT_TOLERANCE)
-                        .filter(|_| !context.is_decor)
-                    {
-                        self.report(Fault::Overflow { edge, by }, context.bounds, words);
-                    } else if !context.is_decor {
-                        self.contain(words, TEXT_TOLERANCE, Some(self.standard.safe), context);
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn mark(&mut self, area: Rect, context: Context) {
-        let area = area.transformed(context.transform);
+    fn shape(&mut self, area: Rect, context: Context) {
         let visible = context.clip.map_or(area, |clip| area.within(clip));
         if visible.width() >= 0.0 && visible.height() >= 0.0 {
             self.contain(visible, SHAPE_TOLERANCE, self.standard.margin, context);
@@ -221,15 +175,6 @@ impl<'a> Walk<'a> {
             }
             Some((edge, by)) => self.report(Fault::Margin { edge, by }, context.bounds, area),
             None => {}
-        }
-    }
-
-    /// What a template measured itself: `#metadata((proof: (over: 4.5)))` or `(proof: (shrunk: 8.5))`.
-    fn said(&mut self, item: &FrameItem, context: Context) {
-        let Some(said) = typeset::metadata(item) else { return };
-        let overflow = said["proof"]["over"].as_f64().map(|by| Fault::Overflow { edge: Edge::Bottom, by });
-        if let Some(fault) = overflow.or(said["proof"]["shrunk"].as_f64().map(|size| Fault::Shrunk { size })) {
-            self.report(fault, context.bounds, self.bounds[context.bounds].area);
         }
     }
 

@@ -1,14 +1,13 @@
 //! Every printed string has a key, and a wording file puts other words in its place.
 
 use std::fmt::Write;
-use std::path::Path;
 
 use indexmap::IndexMap;
 use sha2::{Digest, Sha256};
 
 use super::yaml::{self, Entry, Value};
 use crate::base::{Code, Diagnostic, Place};
-use crate::files::{File, Input};
+use crate::files::File;
 use crate::text::inline::LITERAL;
 use crate::text::{Text, pattern, slug};
 
@@ -20,11 +19,6 @@ pub struct Wording {
 }
 
 impl Wording {
-    pub fn from_path(path: &Path, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let input = Input::at(path).map_err(|error| diagnostics.push(error));
-        input.map(|input| Self::from_file(&input.file, diagnostics)).unwrap_or_default()
-    }
-
     pub fn from_file(file: &File, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let not_text = |at: &Place| {
             Diagnostic::error(Code::Invalid, "a wording file maps each key to one text")

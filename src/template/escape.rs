@@ -6,7 +6,23 @@ use std::io;
 use tera::Value;
 
 use crate::text::inline::{self, Piece, Run};
-use crate::text::markdown::{self, Element};
+
+/// A value that is Typst already. It passes through Tera as bytes, which no user's text can become.
+pub struct TypstValue(String);
+
+impl TypstValue {
+    pub fn text_with_links(markup: &str) -> Self {
+        let mut typst = String::new();
+        push_text(&mut typst, markup, true);
+        Self(typst)
+    }
+}
+
+impl serde::Serialize for TypstValue {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0.as_bytes())
+    }
+}
 
 /// Escapes that mean the same in Typst's markup and in its strings.
 pub fn push_words(out: &mut String, words: &str) {
@@ -58,13 +74,7 @@ pub fn push_runs(out: &mut String, runs: &[Run]) {
 
 /// `{{ text }}` in an SVG template.
 pub fn write_xml(markup: &str, out: &mut dyn io::Write) -> io::Result<()> {
-    for c in inline::unstyled(markup).chars() {
-        match c {
-            '<' | '>' | '&' | '"' | '\'' => write!(out, "&#{};", u32::from(c))?,
-            _ => write!(out, "{c}")?,
-        }
-    }
-    Ok(())
+    out.write_all(quick_xml::escape::escape(inline::unstyled(markup)).as_bytes())
 }
 
 /// Text as a Typst value: a string where it is plain, and else content.
@@ -82,26 +92,12 @@ pub fn push_text(out: &mut String, markup: &str, links: bool) {
     }
 }
 
-fn push_markdown(out: &mut String, markup: &str) {
-    out.push('(');
-    for element in markdown::parse(markup) {
-        let (kind, depth, number, text) = match element {
-            Element::Heading { depth, text } => ("heading", depth, None, text),
-            Element::Paragraph(text) => ("paragraph", 0, None, text),
-            Element::Item { depth, number, text } => ("item", depth, number, text),
-        };
-        let number = number.map_or("none".into(), |number| number.to_string());
-        let _ = write!(out, "(kind: \"{kind}\", depth: {depth}, number: {number}, text: ");
-        push_text(out, &text, true);
-        out.push_str("), ");
-    }
-    out.push(')');
-}
-
-/// Any value as a Typst literal on one line. Text under the key `markdown` becomes a list of its elements.
+/// Any value as a Typst literal on one line.
 pub fn push_data(out: &mut String, value: &Value) {
     if let Some(text) = value.as_str() {
         push_text(out, text, false);
+    } else if let Some(typst) = value.as_bytes() {
+        out.push_str(&String::from_utf8_lossy(typst));
     } else if let Some(items) = value.as_array() {
         out.push('(');
         for item in items {
@@ -115,10 +111,7 @@ pub fn push_data(out: &mut String, value: &Value) {
             let key = key.to_string();
             push_string(out, &key);
             out.push(':');
-            match value.as_str().filter(|_| key == "markdown") {
-                Some(markup) => push_markdown(out, markup),
-                None => push_data(out, value),
-            }
+            push_data(out, value);
             out.push(',');
         }
         out.push(')');

@@ -11,7 +11,10 @@ pub fn register_data(tera: &mut Tera) {
     tera.register_filter("data", |value: Value, _: Kwargs, _: &State| {
         let mut literal = String::new();
         escape::push_data(&mut literal, &value);
-        let has_text = value.as_str().is_some() || value.as_array().is_some() || value.as_map().is_some();
+        let has_text = value.as_str().is_some()
+            || value.as_bytes().is_some()
+            || value.as_array().is_some()
+            || value.as_map().is_some();
         Value::safe_string(&if has_text { holes::data(&literal) } else { literal })
     });
 }

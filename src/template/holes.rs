@@ -6,10 +6,9 @@
 use std::io;
 use std::ops::Range;
 
-use typst::syntax::{SyntaxKind, SyntaxNode};
-
 use super::escape;
 use crate::base::{Code, Diagnostic};
+use crate::engine::syntax::{self, Position};
 use crate::text::inline;
 
 // No template can hold a control character.
@@ -26,17 +25,6 @@ struct Hole<'a> {
     range: Range<usize>,
     is_data: bool,
     value: &'a str,
-    position: Position,
-}
-
-#[derive(Clone, Copy)]
-enum Position {
-    Markup,
-    Code,
-    String,
-    Comment,
-    /// Within a name, a label, a web address or raw text.
-    Other,
 }
 
 /// `{{ text }}` in a Typst template.
@@ -56,18 +44,19 @@ pub fn fill(output: &str) -> Result<String, (usize, Diagnostic)> {
     while let Some((before, hole, after)) = next_hole(rest) {
         skeleton.push_str(before);
         let range = skeleton.len()..skeleton.len() + STAND_IN.len();
-        holes.push(Hole { range, is_data: hole.starts_with(DATA), value: &hole[1..], position: Position::Other });
+        holes.push(Hole { range, is_data: hole.starts_with(DATA), value: &hole[1..] });
         skeleton.push_str(STAND_IN);
         rest = after;
     }
     skeleton.push_str(rest);
     let on_line = |at: usize, error| (skeleton[..at].matches('\n').count() + 1, error);
-    locate(&typst::syntax::parse(&skeleton), 0, &mut holes).map_err(|(at, error)| on_line(at, error))?;
+    let ranges: Vec<_> = holes.iter().map(|hole| hole.range.clone()).collect();
+    let positions = syntax::positions(&skeleton, &ranges).map_err(|(at, error)| on_line(at, error))?;
 
     let (mut source, mut done) = (String::with_capacity(output.len()), 0);
-    for hole in &holes {
+    for (hole, position) in holes.iter().zip(positions) {
         source.push_str(&skeleton[done..hole.range.start]);
-        hole.push(&mut source).map_err(|error| on_line(hole.range.start, error))?;
+        hole.push(position, &mut source).map_err(|error| on_line(hole.range.start, error))?;
         done = hole.range.end;
     }
     Ok(source + &skeleton[done..])
@@ -79,44 +68,10 @@ fn next_hole(text: &str) -> Option<(&str, &str, &str)> {
     Some((before, hole, after))
 }
 
-/// Gives each hole within `node` its position. Positions mean nothing after a syntax error, so that ends it.
-fn locate(node: &SyntaxNode, mut start: usize, holes: &mut [Hole<'_>]) -> Result<(), (usize, Diagnostic)> {
-    let mut previous = SyntaxKind::End;
-    for child in node.children() {
-        let range = start..start + child.len();
-        if child.kind() == SyntaxKind::Error {
-            return Err((start, syntax_error(child)));
-        }
-        locate(child, start, holes)?;
-        let first = holes.partition_point(|hole| hole.range.start < range.start);
-        let is_leaf = child.children().len() == 0;
-        for hole in holes[first..].iter_mut().take_while(|hole| is_leaf && hole.range.start < range.end) {
-            let stands_alone = hole.range == range && previous != SyntaxKind::Dot;
-            hole.position = match child.kind() {
-                SyntaxKind::Text if node.kind() != SyntaxKind::Raw => Position::Markup,
-                SyntaxKind::MathIdent if stands_alone => Position::Markup,
-                SyntaxKind::Ident if stands_alone => Position::Code,
-                SyntaxKind::Str => Position::String,
-                SyntaxKind::LineComment | SyntaxKind::BlockComment => Position::Comment,
-                _ => Position::Other,
-            };
-        }
-        (start, previous) = (range.end, child.kind());
-    }
-    Ok(())
-}
-
-fn syntax_error(node: &SyntaxNode) -> Diagnostic {
-    let (errors, _) = node.errors_and_warnings();
-    let message = errors.first().map_or("this is not valid Typst", |error| error.message.as_str());
-    let hints = errors.iter().flat_map(|error| &error.hints);
-    hints.fold(Diagnostic::error(Code::Template, message), |error, hint| error.hint(&hint.v))
-}
-
 impl Hole<'_> {
-    fn push(&self, source: &mut String) -> Result<(), Diagnostic> {
+    fn push(&self, position: Position, source: &mut String) -> Result<(), Diagnostic> {
         let markup = || self.value.replace(NEWLINE, "\n");
-        match (self.position, self.is_data) {
+        match (position, self.is_data) {
             (Position::Comment, _) => source.push(' '),
             (Position::Code, true) => source.push_str(self.value),
             (Position::Code, false) => escape::push_text(source, &markup(), false),

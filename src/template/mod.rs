@@ -1,10 +1,11 @@
 //! Tera arranges: views of the model go in, Typst and SVG source comes out.
 
-mod engine;
 mod escape;
 mod functions;
 mod holes;
 pub mod inkscape;
 mod lines;
+mod templates;
 
-pub use engine::{Rendered, Template, Templates};
+pub use escape::TypstValue;
+pub use templates::{Rendered, Template, Templates};

@@ -35,6 +35,7 @@ pub fn needs_credit(name: &str) -> bool {
     !SIGNS.contains(&name) && path(name).is_some()
 }
 
+/// The names of the built-in icons, some more than once.
 pub fn names() -> impl Iterator<Item = &'static str> {
     let of_the_set = GAME_ICONS.lines().filter_map(|line| line.split(' ').next());
     SIGNS.into_iter().chain(PLAIN_NAMES.map(|(plain, _)| plain)).chain(of_the_set)

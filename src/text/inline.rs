@@ -62,9 +62,13 @@ pub fn literal(text: &str) -> String {
     markup
 }
 
-/// The words alone, for messages, names and metadata.
+/// The words alone, of markup that is no [`Markup`](super::Markup), such as a template's value.
 pub fn plain(markup: &str) -> String {
-    let mut words = unstyled(markup);
+    plain_runs(&parse(markup, false))
+}
+
+pub(super) fn plain_runs(runs: &[Run]) -> String {
+    let mut words: String = runs.iter().map(|run| run.piece.clone().plain()).collect();
     words.retain(|c| !matches!(c, '\u{2066}'..='\u{2069}'));
     words
 }
@@ -72,11 +76,6 @@ pub fn plain(markup: &str) -> String {
 /// [`plain`] for a page, where the marks that isolate a direction of writing still count.
 pub fn unstyled(markup: &str) -> String {
     parse(markup, false).into_iter().map(|run| run.piece.plain()).collect()
-}
-
-/// Whether it prints anything but icons and spaces.
-pub fn has_words(markup: &str) -> bool {
-    parse(markup, false).iter().any(|run| matches!(&run.piece, Piece::Words(words) if !words.trim().is_empty()))
 }
 
 pub fn icon_names(markup: &str) -> impl Iterator<Item = &str> {

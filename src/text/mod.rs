@@ -3,58 +3,14 @@
 pub mod icons;
 pub mod inline;
 pub mod markdown;
+mod markup;
 pub mod pattern;
+mod placed;
 
-use std::sync::Arc;
-
-use serde::{Serialize, Serializer};
-use typst::text::Lang;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::limits;
-use crate::base::{Diagnostic, Place};
-
-/// A string that gets printed, in its source markup.
-#[derive(Clone, Debug)]
-pub struct Text {
-    pub markup: Arc<str>,
-    /// The author's own words, before any wording file. Seeded streams are named by these.
-    pub original: Arc<str>,
-    pub at: Place,
-}
-
-impl Text {
-    pub fn new(markup: impl Into<Arc<str>>, at: &Place) -> Self {
-        let markup = markup.into();
-        Self { original: markup.clone(), markup, at: at.clone() }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.markup.is_empty()
-    }
-
-    /// The words without their formatting.
-    pub fn plain(&self) -> String {
-        inline::plain(&self.markup)
-    }
-
-    /// Reports unknown icons and outsize text.
-    pub fn check(&self, diagnostics: &mut Vec<Diagnostic>) {
-        if limits::is_too_long(&self.markup) {
-            diagnostics.push(limits::exceeded("this text", format!("{} characters", limits::TEXT_CHARS)).at(&self.at));
-            return;
-        }
-        for name in inline::icon_names(&self.markup).filter(|name| !icons::exists(name)) {
-            diagnostics.push(icons::unknown(name).at(&self.at));
-        }
-    }
-}
-
-impl Serialize for Text {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.markup)
-    }
-}
+pub use markup::Markup;
+pub use placed::{Numbering, Text};
 
 /// Lower-case words joined by hyphens, safe as a file name everywhere. It may be empty.
 pub fn slug(text: &str) -> String {
@@ -79,8 +35,14 @@ pub fn slug(text: &str) -> String {
 
 /// Whether a language, such as `he` or `ar-EG`, runs from right to left.
 pub fn is_rtl(lang: &str) -> bool {
-    let lang = lang.split('-').next().and_then(|lang| lang.parse::<Lang>().ok());
-    lang.is_some_and(|lang| !lang.dir().is_positive())
+    /// The same that Typst sets so.
+    const RIGHT_TO_LEFT: [&str; 11] = ["ar", "dv", "fa", "he", "ks", "pa", "ps", "sd", "ug", "ur", "yi"];
+    lang.split('-').next().is_some_and(|lang| RIGHT_TO_LEFT.contains(&lang.to_lowercase().as_str()))
+}
+
+/// "1 sheet", "2 sheets": for the terminal, which speaks English.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// `stem`, `stem-2`, `stem-3` and so on, to find a name that is free.

@@ -1,13 +1,136 @@
 //! Blocks as templates see them, for tonight's players.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
-use super::{Scene, extend, plain, table};
+use super::prose::Prose;
+use super::table::TableView;
+use super::theme::Drawing;
+use super::{PictureView, Resources};
+use crate::base::units::Length;
 use crate::chance::Stream;
 use crate::game::block::Kind;
+use crate::game::track::Track;
 use crate::game::{Block, Labels, Party, Theme};
-use crate::source::draft::block::{Choice, Slots};
-use crate::text::{excerpt, pattern};
+use crate::source::draft::block::{Align, Boxes, Choice, Columns, Grid, Ground, Shape};
+use crate::source::draft::{Color, Extent, IconName, Share, Weight};
+use crate::text::{Markup, Numbering, excerpt};
+
+#[derive(Serialize)]
+pub struct BlockView {
+    pub site: Option<usize>,
+    pub title: Option<Markup>,
+    pub hint: Option<Markup>,
+    pub tag: Option<Markup>,
+    icon: Option<IconName>,
+    ticks: Vec<Markup>,
+    fill: f64,
+    height: Option<Length>,
+    span: u32,
+    frame: bool,
+    align: Option<Align>,
+    small: bool,
+    at: Option<Vec<Weight>>,
+    #[serde(flatten)]
+    pub kind: KindView,
+}
+
+/// Each is drawn by the module of its name in `templates/blocks`.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum KindView {
+    Text(Prose),
+    Note {
+        text: Markup,
+    },
+    Ruling {
+        text: Markup,
+    },
+    Fold {
+        text: Markup,
+    },
+    Page,
+    Field {
+        lines: u32,
+        checks: bool,
+    },
+    Choice(ChoiceView),
+    List {
+        items: Vec<Markup>,
+        numbered: bool,
+        columns: Option<Columns>,
+        inline: bool,
+    },
+    Area {
+        ground: Option<Ground>,
+    },
+    Track {
+        cells: Vec<TrackCell>,
+        size: Option<Extent>,
+        shape: Option<Shape>,
+        columns: Option<Boxes>,
+    },
+    Slots {
+        count: u32,
+        size: Option<Extent>,
+        shape: Option<Shape>,
+        columns: Option<Boxes>,
+        captions: Vec<Markup>,
+    },
+    Table(TableView),
+    Grid(GridView),
+    Figure {
+        picture: PictureView,
+        alt: Markup,
+        blocks: Vec<BlockView>,
+    },
+    Group {
+        blocks: Vec<BlockView>,
+        columns: Vec<Share>,
+        gap: Option<f64>,
+    },
+    /// One kind of token, with the words on each.
+    Tokens {
+        labels: Vec<Markup>,
+        emblem: Option<IconName>,
+        shape: Option<Shape>,
+        size: Option<Extent>,
+        color: Option<Color>,
+    },
+}
+
+#[derive(Serialize)]
+pub struct ChoiceView {
+    options: Vec<Markup>,
+    pick: Option<usize>,
+    write_in: Option<Boxes>,
+    columns: Option<Columns>,
+    inline: bool,
+    /// The indexes that a quick start ticks.
+    picked: Vec<usize>,
+    instruction: Option<Markup>,
+}
+
+#[derive(Serialize)]
+pub struct TrackCell {
+    name: String,
+    label: Option<Markup>,
+    start: bool,
+    marked: bool,
+    caption: Option<Markup>,
+}
+
+#[derive(Serialize)]
+pub struct GridView {
+    across: Vec<Markup>,
+    down: Vec<Markup>,
+    cells: Vec<Vec<Markup>>,
+    lines: Option<Boxes>,
+    columns: usize,
+    widths: Option<Vec<Share>>,
+    corner: Option<Markup>,
+    numbered: bool,
+    checks: bool,
+}
 
 /// What makes one player's quick-start picks.
 #[derive(Clone, Copy)]
@@ -17,137 +140,201 @@ pub struct Prefill<'a> {
     pub seat: u32,
 }
 
+/// Makes the views of one sheet's blocks, or of a game's rules.
 pub struct Blocks<'a> {
-    pub scene: &'a mut Scene,
-    pub theme: &'a Theme,
-    pub labels: &'a Labels,
-    pub party: Party,
+    resources: &'a mut Resources,
+    theme: &'a Theme,
+    labels: &'a Labels,
+    party: Party,
     pub prefill: Option<Prefill<'a>>,
     /// The title of each choice met so far, to give namesakes their own picks.
-    pub choices: Vec<String>,
+    pub choices: Vec<Markup>,
 }
 
-impl Blocks<'_> {
-    pub fn list(&mut self, blocks: &[Block]) -> Vec<Json> {
-        let party = self.party;
-        blocks.iter().filter(|block| party.is_within(block.layout.players)).map(|block| self.block(block)).collect()
-    }
-
-    fn block(&mut self, block: &Block) -> Json {
-        let mut own = self.own_keys(block);
-        let kind = own["kind"].as_str().unwrap_or_default();
-        let is_prose = matches!(*block.kind, Kind::Text | Kind::Note | Kind::Ruling | Kind::Fold);
-        let name = if block.title.is_empty() {
-            format!("this `{kind}` block")
-        } else {
-            format!("the {kind} “{}”", excerpt(&block.title.plain()))
-        };
-        let site = self.scene.site(&block.at, name);
-        let layout = &block.layout;
-        // A group grows if something in it does.
-        let inner_fill = own["blocks"]
-            .as_array()
-            .filter(|_| kind == "group")
-            .map(|blocks| blocks.iter().filter_map(|block| block["fill"].as_f64()).fold(0.0, f64::max));
-        let titled_group = matches!(*block.kind, Kind::Group { .. }) && !block.title.is_empty();
-        let mut view = json!(layout);
-        extend(
-            &mut view,
-            json!({
-                "site": site,
-                "title": (!is_prose && !block.title.is_empty()).then_some(&block.title),
-                "fill": layout.fill.map(|fill| fill.0).or(inner_fill).unwrap_or(0.0),
-                "frame": layout.frame.unwrap_or(titled_group),
-                "span": layout.span.map_or(1, |span| span.count()),
-                "small": layout.small.unwrap_or(false),
-                "ticks": layout.ticks.as_ref().map_or(&[][..], |ticks| &ticks.0),
-            }),
-        );
-        if let Kind::Figure { picture, .. } = &*block.kind {
-            let mut sees = self.scene.drawing(self.theme);
-            sees["figure"] = json!({"title": block.title, "blocks": own["blocks"]});
-            own["picture"] = self.scene.picture(picture, || sees);
+impl BlockView {
+    /// With none of the keys that all blocks share.
+    pub fn bare(kind: KindView, site: Option<usize>) -> Self {
+        let (title, hint, tag, icon, ticks, height, align, at) = Default::default();
+        Self {
+            site,
+            title,
+            hint,
+            tag,
+            icon,
+            ticks,
+            fill: 0.0,
+            height,
+            span: 1,
+            frame: false,
+            align,
+            small: false,
+            at,
+            kind,
         }
-        extend(&mut view, own);
-        view
     }
 
-    fn own_keys(&mut self, block: &Block) -> Json {
-        let with = |kind: &str, mut keys: Json| {
-            keys["kind"] = kind.into();
-            keys
+    pub fn text(markdown: &Markup, site: Option<usize>) -> Self {
+        Self::bare(KindView::Text(Prose::of(markdown.clone())), site)
+    }
+
+    pub fn children(&self) -> &[Self] {
+        match &self.kind {
+            KindView::Figure { blocks, .. } | KindView::Group { blocks, .. } => blocks,
+            _ => &[],
+        }
+    }
+
+    /// Whether it holds things, and so depends on its printed size.
+    pub fn needs_ruler(&self) -> bool {
+        match &self.kind {
+            KindView::Slots { .. } | KindView::Tokens { .. } => true,
+            KindView::Table(table) => table.slot,
+            _ => self.children().iter().any(Self::needs_ruler),
+        }
+    }
+}
+
+impl<'a> Blocks<'a> {
+    pub fn new(resources: &'a mut Resources, theme: &'a Theme, labels: &'a Labels, party: Party) -> Self {
+        Self { resources, theme, labels, party, prefill: None, choices: Vec::new() }
+    }
+
+    pub fn list(&mut self, blocks: &[Block]) -> Vec<BlockView> {
+        self.numbered(blocks, Numbering(None))
+    }
+
+    fn numbered(&mut self, blocks: &[Block], copy: Numbering) -> Vec<BlockView> {
+        let party = self.party;
+        let shown = blocks.iter().filter(|block| party.is_within(block.layout.players));
+        shown.map(|block| self.block(block, copy)).collect()
+    }
+
+    fn block(&mut self, block: &Block, copy: Numbering) -> BlockView {
+        let (kind, layout, has_title) = (self.kind(block, copy), &block.layout, !block.title.is_empty());
+        let name = match has_title {
+            true => format!("the {} “{}”", block.name, excerpt(&block.title.plain())),
+            false => format!("this `{}` block", block.name),
         };
+        let is_prose = matches!(*block.kind, Kind::Text | Kind::Note | Kind::Ruling | Kind::Fold);
+        // A group grows if something in it does.
+        let inner_fill = match &kind {
+            KindView::Group { blocks, .. } => blocks.iter().map(|block| block.fill).fold(0.0, f64::max),
+            _ => 0.0,
+        };
+        BlockView {
+            site: Some(self.resources.add_origin(&block.at, name)),
+            title: (has_title && !is_prose).then(|| copy.fill(&block.title)),
+            hint: copy.fill_any(&layout.hint),
+            tag: copy.fill_any(&layout.tag),
+            icon: layout.icon.clone(),
+            ticks: layout.ticks.as_ref().map_or(Vec::new(), |ticks| copy.fill_all(&ticks.0)),
+            fill: layout.fill.map_or(inner_fill, |fill| fill.0),
+            height: layout.height,
+            span: layout.span.map_or(1, |span| span.count()),
+            frame: layout.frame.unwrap_or(has_title && matches!(kind, KindView::Group { .. })),
+            align: layout.align,
+            small: layout.small.unwrap_or(false),
+            at: layout.at.as_ref().map(|at| at.value.clone()),
+            kind,
+        }
+    }
+
+    fn kind(&mut self, block: &Block, copy: Numbering) -> KindView {
+        let text = copy.fill(&block.title);
         match &*block.kind {
-            Kind::Text => json!({"kind": "text", "markdown": block.title}),
-            Kind::Note => json!({"kind": "note", "text": block.title}),
-            Kind::Ruling => json!({"kind": "ruling", "text": block.title}),
-            Kind::Fold => json!({"kind": "fold", "text": block.title}),
-            Kind::Page => json!({"kind": "page"}),
+            Kind::Text => KindView::Text(Prose::of(text)),
+            Kind::Note => KindView::Note { text },
+            Kind::Ruling => KindView::Ruling { text },
+            Kind::Fold => KindView::Fold { text },
+            Kind::Page => KindView::Page,
             Kind::Field(field) => {
-                json!({"kind": "field", "lines": field.lines.map_or(1, |lines| lines.count()), "checks": field.checks})
+                KindView::Field { lines: field.lines.map_or(1, |lines| lines.count()), checks: field.checks }
             }
-            Kind::Choice(choice) => self.choice(block, choice),
-            Kind::List(list) => with("list", json!(list)),
-            Kind::Area(area) => with("area", json!(area)),
-            Kind::Track(track) => with("track", json!(track)),
-            Kind::Slots(slots) => self.slots(slots),
-            Kind::Table(table) => table::view(table, self.labels),
-            Kind::Grid { grid, columns } => {
-                let mut view = with("grid", json!(grid));
-                view["columns"] = json!(columns);
-                view
-            }
-            Kind::Figure { alt, blocks, .. } => {
-                json!({"kind": "figure", "alt": plain(&alt.markup), "blocks": self.list(blocks)})
+            Kind::Choice(choice) => KindView::Choice(self.choice(block, choice, copy)),
+            Kind::List(list) => KindView::List {
+                items: copy.fill_all(&list.items),
+                numbered: list.numbered,
+                columns: list.columns,
+                inline: list.inline,
+            },
+            Kind::Area(area) => KindView::Area { ground: area.ground },
+            Kind::Track(track) => track_view(track, copy),
+            Kind::Slots(slots) => KindView::Slots {
+                count: slots.count.map_or(slots.captions.len().max(1) as u32, |count| count.of(self.party.seats)),
+                size: slots.size,
+                shape: slots.shape,
+                columns: slots.columns,
+                captions: copy.fill_all(&slots.captions),
+            },
+            Kind::Table(table) => KindView::Table(TableView::of(table, self.labels, copy)),
+            Kind::Grid { grid, columns } => KindView::Grid(grid_view(grid, *columns, copy)),
+            Kind::Figure { picture, alt, blocks } => {
+                let (blocks, mut drawing) = (self.numbered(blocks, copy), Drawing::of(self.theme, self.resources.mono));
+                let picture = self.resources.picture_with(picture, || {
+                    drawing.figure = serde_json::to_value(Figure { title: text, blocks: &blocks }).ok();
+                    drawing
+                });
+                KindView::Figure { picture, alt: copy.fill(alt).unformatted(), blocks }
             }
             Kind::Group { blocks, columns, repeat, gap } => {
-                let blocks = match repeat {
-                    None => self.list(blocks),
-                    Some(count) => {
-                        (1..=count.of(self.party.seats)).flat_map(|n| numbered(self.list(blocks), n)).collect()
-                    }
+                let copies = match repeat {
+                    Some(count) => (1..=count.of(self.party.seats)).map(|n| Numbering(Some(n))).collect(),
+                    None => vec![copy],
                 };
-                json!({"kind": "group", "blocks": blocks, "columns": columns, "gap": gap})
+                let blocks = copies.into_iter().flat_map(|copy| self.numbered(blocks, copy)).collect();
+                KindView::Group { blocks, columns: columns.clone(), gap: *gap }
             }
         }
     }
 
-    fn choice(&mut self, block: &Block, choice: &Choice) -> Json {
-        let pick = choice.pick.as_ref().map(|pick| pick.value.count() as usize);
-        let title = block.title.original.to_string();
-        let namesakes = self.choices.iter().filter(|earlier| **earlier == title).count();
+    fn choice(&mut self, block: &Block, choice: &Choice, copy: Numbering) -> ChoiceView {
+        let (pick, title) = (choice.pick.as_ref().map(|pick| pick.value.count() as usize), &block.title.original);
+        let namesakes = self.choices.iter().filter(|earlier| *earlier == title).count();
         let picked = self.prefill.map_or(Vec::new(), |Prefill { seed, material, seat }| {
-            let mut stream = Stream::new(seed, &["prefill", material, &title, &format!("{namesakes} {seat}")]);
+            let mut stream = Stream::new(seed, &["prefill", material, title, &format!("{namesakes} {seat}")]);
             stream.order(choice.options.len()).into_iter().take(pick.unwrap_or(1)).collect()
         });
-        self.choices.push(title);
-        let mut view = json!(choice);
-        extend(
-            &mut view,
-            json!({"kind": "choice", "picked": picked, "instruction": pick.map(|n| self.labels.count("pick", n))}),
-        );
-        view
-    }
-
-    fn slots(&self, slots: &Slots) -> Json {
-        let count = slots.count.map_or(slots.captions.len().max(1) as u32, |count| count.of(self.party.seats));
-        json!({
-            "kind": "slots", "count": count, "size": slots.size, "shape": slots.shape, "columns": slots.columns,
-            "captions": slots.captions,
-        })
+        self.choices.push(title.clone());
+        ChoiceView {
+            options: copy.fill_all(&choice.options),
+            pick,
+            write_in: choice.write_in,
+            columns: choice.columns,
+            inline: choice.inline,
+            picked,
+            instruction: pick.map(|n| self.labels.count("pick", n)),
+        }
     }
 }
 
-/// The views with `{n}` filled in.
-pub fn numbered(mut views: Vec<Json>, n: u32) -> Vec<Json> {
-    fn fill(view: &mut Json, n: u32) {
-        match view {
-            Json::String(markup) if markup.contains('{') => *markup = pattern::fill_from(markup, &[("n", &n)]),
-            Json::Array(items) => items.iter_mut().for_each(|item| fill(item, n)),
-            Json::Object(fields) => fields.values_mut().for_each(|field| fill(field, n)),
-            _ => {}
-        }
+/// What a figure's drawing sees of it.
+#[derive(Serialize)]
+struct Figure<'a> {
+    title: Markup,
+    blocks: &'a [BlockView],
+}
+
+fn track_view(track: &Track, copy: Numbering) -> KindView {
+    let cells = track.cells.iter().map(|cell| TrackCell {
+        name: cell.name.clone(),
+        label: cell.label.as_ref().map(|label| copy.fill_markup(label)),
+        start: cell.start,
+        marked: cell.marked,
+        caption: copy.fill_any(&cell.caption),
+    });
+    KindView::Track { cells: cells.collect(), size: track.size, shape: track.shape, columns: track.columns }
+}
+
+fn grid_view(grid: &Grid, columns: usize, copy: Numbering) -> GridView {
+    GridView {
+        across: copy.fill_all(&grid.across),
+        down: copy.fill_all(&grid.down),
+        cells: grid.cells.iter().map(|row| copy.fill_all(&row.value)).collect(),
+        lines: grid.lines,
+        columns,
+        widths: grid.widths.as_ref().map(|widths| widths.value.clone()),
+        corner: copy.fill_any(&grid.corner),
+        numbered: grid.numbered,
+        checks: grid.checks,
     }
-    views.iter_mut().for_each(|view| fill(view, n));
-    views
 }

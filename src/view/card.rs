@@ -1,13 +1,13 @@
-//! Cards, their backs and their sheets, as templates see them.
+//! One side of one card, as templates see it.
 
+use indexmap::IndexMap;
 use serde::Serialize;
-use serde_json::{Map, Value as Json, json};
 
-use super::{Page, Scene, game_view, uses_icons};
+use super::{PageSetup, PictureView, Resources};
 use crate::base::options::{ArtFit, CardLayout};
-use crate::base::units::Size;
 use crate::game::deck::{Card, Deck, Icon};
 use crate::game::{Game, Material};
+use crate::text::{Text, icons};
 
 /// What a run makes of one deck.
 #[derive(Clone, Copy)]
@@ -15,141 +15,198 @@ pub struct Design<'a> {
     pub game: &'a Game,
     pub material: &'a Material,
     pub deck: &'a Deck,
-    pub page: Page,
+    pub page: PageSetup,
+    /// Options, which win over the deck's own keys.
     pub layout: Option<CardLayout>,
     pub art_fit: Option<ArtFit>,
 }
 
-impl Scene {
-    /// What a deck's cards share.
-    pub fn deck(&mut self, design: Design<'_>) -> Json {
-        let Design { game, material, page, .. } = design;
-        let deck = json!({"id": material.id, "title": material.title});
-        json!({
-            "page": page, "mono": self.mono, "game": game_view(game, false), "theme": self.theme(&material.theme),
-            "deck": deck,
-        })
-    }
+/// A face for a built-in layout. What it lacks is left out, since this is made for thousands of them.
+pub struct FaceView<'a> {
+    pub style: Style<'a>,
+    pub content: Content<'a>,
+}
 
-    /// Only what the card has, since this is made for thousands of them; see [`complete`].
-    pub fn card(&mut self, design: Design<'_>, card: &Card) -> Json {
-        let mut view = Map::new();
-        let own = card.texts().filter(|(name, _)| *name != "back" && card.extra.iter().all(|(extra, _)| extra != name));
-        view.extend(own.map(|(name, text)| (name.to_owned(), json!(text))));
-        let mut set = |key: &str, value: Json| drop(view.insert(key.into(), value));
-        let sees = |scene: &Self| scene.drawing(&design.material.theme);
-        match &card.icon {
-            Some(Icon::BuiltIn(name)) => set("icon", json!(name)),
-            Some(Icon::File(picture)) => {
-                let sees = if picture.format == crate::game::PictureFormat::Template { sees(self) } else { Json::Null };
-                set("icon_picture", self.picture(picture, || sees));
-            }
-            None => {}
-        }
-        if let Some(art) = &card.art {
-            let sees = sees(self);
-            set("art", self.picture(art, || sees));
-            set("art_fit", json!(card.art_fit.or(design.art_fit).or(design.deck.art_fit).unwrap_or(ArtFit::Fill)));
-        }
-        if let Some(color) = card.color.as_ref().filter(|_| !self.mono) {
-            set("color", json!(color));
-        }
-        if card.lines > 0 {
-            set("lines", json!(card.lines));
-        }
-        let is_tall = design.page.size.height > 1.65 * design.page.size.width;
-        let usual = if card.art.is_some() {
-            CardLayout::Art
-        } else if is_tall {
-            CardLayout::Tarot
-        } else {
-            CardLayout::Prompt
+/// What decides how a face is laid out.
+#[derive(PartialEq, Eq, Hash, Serialize)]
+pub struct Style<'a> {
+    pub layout: Layout,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    icon: Option<&'a str>,
+    art_fit: ArtFit,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    color: Option<&'a str>,
+    lines: u32,
+    /// Of its text, about.
+    pub length: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    credit: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    back: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    Back,
+    #[serde(untagged)]
+    Front(CardLayout),
+}
+
+/// A face's words and pictures, by the keys that templates know.
+pub type Content<'a> = Vec<(&'static str, Filling<'a>)>;
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
+pub enum Filling<'a> {
+    Words(&'a str),
+    Picture(PictureView),
+}
+
+/// A front for a user's template: every key is there, and so are the further columns. `P` is a picture.
+#[derive(Serialize)]
+pub struct WholeCard<'a, P> {
+    title: &'a str,
+    subtitle: &'a str,
+    text: &'a str,
+    footer: &'a str,
+    corner: &'a str,
+    back: &'a str,
+    icon: &'a str,
+    color: &'a str,
+    pub credit: String,
+    pub art: P,
+    icon_picture: P,
+    pub art_fit: ArtFit,
+    lines: u32,
+    layout: Layout,
+    length: usize,
+    #[serde(flatten)]
+    columns: IndexMap<&'a str, &'a Text>,
+}
+
+impl<'a> Design<'a> {
+    pub fn front(self, card: &'a Card, resources: &mut Resources) -> FaceView<'a> {
+        let texts = [
+            ("title", &card.title),
+            ("text", &card.text),
+            ("corner", &card.corner),
+            ("subtitle", &card.subtitle),
+            ("footer", &card.footer),
+        ];
+        let texts = texts.into_iter().filter_map(|(key, text)| Some((key, &text.as_ref()?.markup)));
+        let (icon, icon_picture) = match &card.icon {
+            Some(Icon::BuiltIn(name)) => (Some(name.as_str()), None),
+            Some(Icon::File(picture)) => (None, Some(picture)),
+            None => (None, None),
         };
-        set("layout", json!(design.layout.or(design.deck.layout).unwrap_or(usual)));
-        set(
-            "length",
-            json!(
-                card.text
-                    .as_ref()
-                    .map_or(0, |text| text.markup.chars().count() + 15 * text.markup.matches('\n').count())
-            ),
-        );
-        let mut view = Json::Object(view);
-        if let Some(credit) = credit(design.game, uses_icons(&view)) {
-            view["credit"] = credit.into();
+        let pictures = [("art", card.art.as_ref()), ("icon_picture", icon_picture)];
+        let pictures = pictures.into_iter().filter_map(|(key, picture)| Some((key, picture?)));
+        let uses_icons = icon.is_some_and(icons::needs_credit)
+            || texts.clone().any(|(_, text)| text.needs_icon_credit())
+            || pictures.clone().any(|(_, picture)| picture.draws_icons());
+        let style = Style {
+            layout: Layout::Front(self.layout_of(card)),
+            icon,
+            art_fit: self.art_fit_of(card),
+            color: card.color.as_ref().filter(|_| !resources.mono).map(|color| color.0.as_str()),
+            lines: card.lines,
+            length: card.text_length(),
+            credit: self.credit(uses_icons),
+            back: None,
+        };
+        let pictures =
+            pictures.map(|(key, picture)| (key, Filling::Picture(resources.picture(picture, &self.material.theme))));
+        FaceView { style, content: texts.map(|(key, text)| (key, Filling::Words(text))).chain(pictures).collect() }
+    }
+
+    pub fn back(self, card: &'a Card, resources: &mut Resources) -> FaceView<'a> {
+        let (theme, text) = (&self.material.theme, &self.back_text(card).markup);
+        let credits_icons = card.back_art.is_none() && (text.needs_icon_credit() || theme.draws_icons());
+        let style = Style {
+            layout: Layout::Back,
+            icon: None,
+            art_fit: ArtFit::Fill,
+            // A card's color shows on its back only where the back is its own, so that it gives nothing away.
+            color: card.color.as_ref().filter(|_| !resources.mono && card.back.is_some()).map(|color| color.0.as_str()),
+            lines: 0,
+            length: 0,
+            credit: credits_icons.then(|| self.game.labels.get("icon-credit").to_string()),
+            back: Some(text),
+        };
+        let art = card.back_art.iter().map(|art| ("art", Filling::Picture(resources.picture(art, theme))));
+        FaceView { style, content: art.collect() }
+    }
+
+    /// For a user's Typst, with pictures as its function `picture` takes them.
+    pub fn whole(self, card: &'a Card, resources: &mut Resources) -> WholeCard<'a, Option<PictureView>> {
+        let color = card.color.as_ref().filter(|_| !resources.mono).map_or("", |color| &color.0);
+        self.whole_with(card, color, resources, |picture| picture)
+    }
+
+    /// For Tera, where everything is to be printed: pictures are paths, and there is a color, in mono too.
+    pub fn printable(self, card: &'a Card, resources: &mut Resources) -> WholeCard<'a, String> {
+        let color = card.color.as_ref().map_or(&self.material.theme.inks.accent, |color| &color.0);
+        self.whole_with(card, color, resources, |picture| picture.map(|picture| picture.path).unwrap_or_default())
+    }
+
+    fn whole_with<P>(
+        self,
+        card: &'a Card,
+        color: &'a str,
+        resources: &mut Resources,
+        show: fn(Option<PictureView>) -> P,
+    ) -> WholeCard<'a, P> {
+        /// The deck's template reads these, so no further column can take their place.
+        const RESERVED: [&str; 3] = ["art", "icon_picture", "color"];
+        let Style { layout, icon, art_fit, lines, length, credit, .. } = self.front(card, resources).style;
+        let words = |text: &'a Option<Text>| text.as_ref().map_or("", |text| &text.markup);
+        let mut picture =
+            |picture: Option<_>| show(picture.map(|picture| resources.picture(picture, &self.material.theme)));
+        let columns = card.extra.iter().map(|(name, text)| (name.as_str(), text));
+        WholeCard {
+            title: words(&card.title),
+            subtitle: words(&card.subtitle),
+            text: words(&card.text),
+            footer: words(&card.footer),
+            corner: words(&card.corner),
+            back: words(&card.back),
+            icon: icon.unwrap_or_default(),
+            color,
+            credit: credit.unwrap_or_default(),
+            art: picture(card.art.as_ref()),
+            icon_picture: picture(if let Some(Icon::File(icon)) = &card.icon { Some(icon) } else { None }),
+            art_fit,
+            lines,
+            layout,
+            length,
+            columns: columns.filter(|(name, _)| !RESERVED.contains(name)).collect(),
         }
-        view
     }
 
-    pub fn card_back(&mut self, design: Design<'_>, card: &Card) -> Json {
-        let theme = &design.material.theme;
-        let text = card.back.as_ref().or(design.deck.back.as_ref()).unwrap_or(&design.material.title);
-        let sees = self.drawing(theme);
-        let art = card.back_art.as_ref().map(|art| self.picture(art, || sees));
-        // A card's color shows on its back only where the back is its own, so that it gives nothing away.
-        let color = card.color.as_ref().filter(|_| !self.mono && card.back.is_some());
-        let mut view = json!({"layout": "back", "back": text, "art": art, "color": color});
-        let credits_icons = card.back_art.is_none() && (uses_icons(&view) || uses_icons(&self.theme(theme)));
-        view["credit"] = credits_icons.then(|| design.game.labels.get("icon-credit")).into();
-        view
+    fn layout_of(self, card: &Card) -> CardLayout {
+        let is_tall = self.page.size.height > 1.65 * self.page.size.width;
+        let usual = match card.art {
+            Some(_) => CardLayout::Art,
+            None if is_tall => CardLayout::Tarot,
+            None => CardLayout::Prompt,
+        };
+        self.layout.or(self.deck.layout).unwrap_or(usual)
     }
 
-    /// An overlay of marks for one kind of sheet: cards to cut, or the tiles of a board.
-    pub fn marks(&mut self, game: &Game, material: &Material, sheet: Size, marks: impl Serialize) -> Json {
-        let site = self.site(&material.title.at, "the marks around this piece".into());
-        let own = json!({"marks": marks, "site": site, "title": super::plain(&material.title.markup)});
-        self.stage(game, &material.theme, Page { size: sheet, bleed: 0.0, safe: 0.0 }, own)
+    pub fn art_fit_of(self, card: &Card) -> ArtFit {
+        let asked = card.art_fit.or(self.art_fit).or(self.deck.art_fit);
+        asked.filter(|_| card.art.is_some()).unwrap_or(ArtFit::Fill)
     }
-}
 
-/// Parts the view of a card in a built-in layout into its forme, which like cards share, and what fills the blanks.
-pub fn forme_of(mut view: Json) -> (Json, Map<String, Json>) {
-    /// Texts within so many letters of each other get the same layout.
-    const LENGTH_STEP: u64 = 10;
-    // A playing card's pips follow its corner, and its other short texts share a line.
-    let short: &[&str] = if view["layout"] == "playing" { &[] } else { &["corner", "subtitle", "footer"] };
-    let keys = ["title", "text", "art", "icon_picture"].iter().chain(short);
-    let own: Map<String, Json> = keys
-        .filter_map(|key| Some(((*key).to_owned(), view.as_object_mut()?.shift_remove(*key)?)))
-        .filter(|(_, value)| !value.is_null())
-        .collect();
-    view["blanks"] = own.keys().cloned().collect();
-    view["length"] = view["length"].as_u64().unwrap_or(0).next_multiple_of(LENGTH_STEP).into();
-    (view, own)
-}
+    pub fn back_text(self, card: &'a Card) -> &'a Text {
+        card.back.as_ref().or(self.deck.back.as_ref()).unwrap_or(&self.material.title)
+    }
 
-fn credit(game: &Game, credits_icons: bool) -> Option<String> {
-    let authors: Vec<&str> = game.authors.iter().map(|author| &*author.markup).collect();
-    let designer = (!authors.is_empty()).then(|| format!("{} · {}", game.title.markup, authors.join(", ")));
-    let lines: Vec<String> =
-        designer.into_iter().chain(credits_icons.then(|| game.labels.get("icon-credit"))).collect();
-    (!lines.is_empty()).then(|| lines.join("\n"))
-}
-
-/// A card's view as a user's template gets it: every key is there, and so are the further columns.
-pub fn complete(mut view: Json, card: &Card) -> Json {
-    for key in ["title", "subtitle", "text", "footer", "corner", "icon", "color", "credit"] {
-        view[key] = view[key].as_str().unwrap_or_default().into();
+    fn credit(self, credits_icons: bool) -> Option<String> {
+        let game = self.game;
+        let designer = game.author_names().map(|authors| format!("{} · {authors}", game.title.markup));
+        let icons = credits_icons.then(|| game.labels.get("icon-credit").to_string());
+        designer.into_iter().chain(icons).reduce(|above, below| format!("{above}\n{below}"))
     }
-    for key in ["art", "icon_picture"] {
-        view[key] = view[key].take();
-    }
-    view["lines"] = card.lines.into();
-    view["art_fit"] = view["art_fit"].as_str().unwrap_or("fill").into();
-    view["back"] = card.back.as_ref().map_or("", |back| &back.markup).into();
-    for (name, text) in card.extra.iter().filter(|(name, _)| name != "icon_picture") {
-        view[name] = json!(text);
-    }
-    view
-}
-
-/// A complete view as Tera gets it, where everything is to be printed: pictures are paths, and there is a color.
-pub fn for_tera(mut view: Json, design: Design<'_>, card: &Card) -> Json {
-    for key in ["art", "icon_picture"] {
-        view[key] = view[key]["path"].as_str().unwrap_or_default().into();
-    }
-    // In mono too, where it turns gray like the rest of the template.
-    let accent = &design.material.theme.tokens["inks"]["accent"];
-    view["color"] = card.color.as_ref().map_or_else(|| accent.clone(), |color| json!(color));
-    view
 }

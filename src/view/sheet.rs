@@ -1,128 +1,153 @@
-//! Sheets, boards, token sheets and the pack's first page, as templates see them.
+//! Sheets, boards and token sheets, as templates see them.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
-pub use super::block::Prefill;
-use super::block::{Blocks, numbered};
-use super::{Page, Scene, plain};
+use super::block::{BlockView, Blocks, KindView, Prefill};
+use super::{PageSetup, Resources, View};
 use crate::game::material::Sheet;
 use crate::game::{Game, Material, Party};
 use crate::source::draft::Count;
-use crate::source::draft::material::Token;
-use crate::text::{excerpt, inline};
+use crate::source::draft::material::{MastheadSize, Token};
+use crate::text::{Markup, Numbering, pattern};
 
 /// How one copy of a sheet is to be laid out.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
-    pub page: Page,
+    pub page: PageSetup,
     pub party: Party,
     /// The page is smaller than the sheet was designed for, so columns may give way and pages run on.
     pub reflow: bool,
     pub prefill: Option<Prefill<'a>>,
 }
 
-/// A line of the pack's list.
-#[derive(serde::Serialize)]
-pub struct PackItem {
-    pub title: String,
-    pub copies: u32,
-    pub pages: String,
-    pub prepare: String,
+#[derive(Serialize)]
+pub struct WithSheet {
+    pub sheet: SheetView,
 }
 
-impl Scene {
-    pub fn sheet(&mut self, game: &Game, material: &Material, sheet: &Sheet, setting: Setting<'_>) -> Json {
-        let view = self.sheet_alone(game, material, sheet, setting);
-        self.stage(game, &material.theme, setting.page, json!({"sheet": view}))
-    }
+#[derive(Serialize)]
+pub struct SheetView {
+    id: String,
+    kind: &'static str,
+    pub site: usize,
+    title: Markup,
+    plain_title: Markup,
+    pub sides: Vec<Side>,
+    ruler: bool,
+    fit: bool,
+    masthead: MastheadSize,
+    /// For its foot.
+    note: Option<Markup>,
+    /// Whether it is cut into pieces.
+    cut_up: bool,
+    reflow: bool,
+    players: u32,
+}
 
-    pub(super) fn sheet_alone(
-        &mut self,
+#[derive(Serialize)]
+pub struct Side {
+    title: Markup,
+    hint: Option<Markup>,
+    pub blocks: Vec<BlockView>,
+}
+
+pub fn sheet<'a>(
+    resources: &mut Resources,
+    game: &'a Game,
+    material: &Material,
+    sheet: &Sheet,
+    setting: Setting<'_>,
+) -> View<'a, WithSheet> {
+    let sheet = SheetView::of(resources, game, material, sheet, setting);
+    View::new(resources, game, &material.theme, setting.page, WithSheet { sheet })
+}
+
+pub fn tokens<'a>(
+    resources: &mut Resources,
+    game: &'a Game,
+    material: &Material,
+    tokens: &[Token],
+    setting: Setting<'_>,
+) -> View<'a, WithSheet> {
+    let blocks = tokens.iter().filter_map(|token| token_block(resources, token, setting.party)).collect();
+    let sides = vec![Side { blocks, ..Side::first(material) }];
+    let sheet = SheetView { cut_up: true, ..SheetView::plain(resources, material, "token sheet", sides, setting) };
+    View::new(resources, game, &material.theme, setting.page, WithSheet { sheet })
+}
+
+/// None if tonight's players need none of these tokens.
+fn token_block(resources: &mut Resources, token: &Token, party: Party) -> Option<BlockView> {
+    let count = token.count.unwrap_or(Count::ONE).of(party.seats) as usize;
+    let owners = if token.seats { (1..=party.seats).map(Some).collect() } else { vec![None] };
+    let labels: Vec<Markup> =
+        owners.into_iter().flat_map(|seat| vec![Numbering(seat).fill(&token.token); count]).collect();
+    let (total, color) = (labels.len(), token.color.clone().filter(|_| !resources.mono));
+    let kind = KindView::Tokens { labels, emblem: token.icon.clone(), shape: token.shape, size: token.size, color };
+    let mut block = BlockView::bare(kind, Some(resources.add_titled("token", &token.token)));
+    block.title = Some(pattern::fill(&token.token.markup, |name| (name == "n").then(String::new)).trim().into());
+    block.hint = token.hint.as_ref().map(|hint| hint.markup.clone());
+    block.tag = Some(format!("× {total}").into());
+    (total > 0).then_some(block)
+}
+
+impl Side {
+    fn first(material: &Material) -> Self {
+        let hint = material.handling.hint.as_ref().map(|hint| hint.markup.clone());
+        Self { title: material.title.markup.clone(), hint, blocks: Vec::new() }
+    }
+}
+
+impl SheetView {
+    pub fn of(
+        resources: &mut Resources,
         game: &Game,
         material: &Material,
         sheet: &Sheet,
         setting: Setting<'_>,
-    ) -> Json {
-        let Setting { party, prefill, .. } = setting;
-        let mut viewer =
-            Blocks { scene: self, theme: &material.theme, labels: &game.labels, party, prefill, choices: Vec::new() };
-        let blocks = viewer.list(&sheet.blocks);
-        let prefill = prefill.filter(|_| !viewer.choices.is_empty());
-        let mut sides = vec![json!({"title": material.title, "hint": material.handling.hint, "blocks": []})];
-        for block in blocks {
-            match sides.last_mut().and_then(|side| side["blocks"].as_array_mut()) {
-                Some(blocks) if block["kind"] != "page" => blocks.push(block),
-                _ => sides.push(json!({
-                    "title": block["title"].as_str().unwrap_or(&material.title.markup), "hint": block["hint"],
-                    "blocks": [],
-                })),
+    ) -> Self {
+        let mut blocks = Blocks::new(resources, &material.theme, &game.labels, setting.party);
+        blocks.prefill = setting.prefill;
+        let mut sides = vec![Side::first(material)];
+        for block in blocks.list(&sheet.blocks) {
+            match sides.last_mut() {
+                Some(side) if !matches!(block.kind, KindView::Page) => side.blocks.push(block),
+                _ => {
+                    let title = block.title.unwrap_or(material.title.markup.clone());
+                    sides.push(Side { title, hint: block.hint, blocks: Vec::new() });
+                }
             }
         }
-        let mut view = self.heading(material, sides, setting);
-        view["fit"] = (sheet.fit && !setting.reflow).into();
-        view["masthead"] = json!(sheet.masthead);
-        view["note"] =
-            prefill.map(|prefill| game.labels.fill("quick-start", &[("seed", &inline::literal(prefill.seed))])).into();
-        view
+        let prefill = setting.prefill.filter(|_| !blocks.choices.is_empty());
+        Self {
+            fit: sheet.fit && !setting.reflow,
+            masthead: sheet.masthead,
+            note: prefill.map(|prefill| game.labels.fill("quick-start", &[("seed", &Markup::literal(prefill.seed))])),
+            ..Self::plain(resources, material, material.kind_name(), sides, setting)
+        }
     }
 
-    pub fn tokens_sheet(&mut self, game: &Game, material: &Material, tokens: &[Token], setting: Setting<'_>) -> Json {
-        let seats = setting.party.seats;
-        let mut block = |token: &Token| {
-            let count = token.count.unwrap_or(Count::ONE).of(seats) as usize;
-            let labels = vec![json!(token.token); count];
-            let labels: Vec<Json> = if token.seats {
-                (1..=seats).flat_map(|seat| numbered(labels.clone(), seat)).collect()
-            } else {
-                labels
-            };
-            let name = crate::text::pattern::fill(&token.token.markup, |name| (name == "n").then(String::new));
-            json!({
-                "kind": "tokens",
-                "site": self.site(&token.token.at, format!("the token “{}”", excerpt(&token.token.plain()))),
-                "title": name.trim(), "hint": token.hint, "tag": format!("× {}", labels.len()), "labels": labels,
-                "emblem": token.icon, "shape": token.shape, "size": token.size,
-                "color": token.color.as_ref().filter(|_| !self.mono),
-            })
-        };
-        let blocks: Vec<Json> = tokens.iter().map(&mut block).filter(|block| block["labels"][0].is_string()).collect();
-        let side = json!({"title": material.title, "hint": material.handling.hint, "blocks": blocks});
-        let mut view = self.heading(material, vec![side], setting);
-        view["cut_up"] = true.into();
-        self.stage(game, &material.theme, setting.page, json!({"sheet": view}))
+    fn plain(
+        resources: &mut Resources,
+        material: &Material,
+        noun: &str,
+        sides: Vec<Side>,
+        setting: Setting<'_>,
+    ) -> Self {
+        let site = resources.add_titled(noun, &material.title);
+        Self {
+            id: material.id.clone(),
+            kind: material.kind_name(),
+            site: resources.as_piece(site),
+            title: material.title.markup.clone(),
+            plain_title: material.title.markup.unformatted(),
+            ruler: sides.iter().flat_map(|side| &side.blocks).any(BlockView::needs_ruler),
+            sides,
+            fit: false,
+            masthead: MastheadSize::Full,
+            note: None,
+            cut_up: false,
+            reflow: setting.reflow,
+            players: setting.party.players,
+        }
     }
-
-    fn heading(&mut self, material: &Material, sides: Vec<Json>, setting: Setting<'_>) -> Json {
-        let site = self.site(
-            &material.title.at,
-            format!(
-                "the {} “{}”",
-                material.kind_name().replace("tokens", "token sheet"),
-                excerpt(&material.title.plain())
-            ),
-        );
-        json!({
-            "id": material.id, "kind": material.kind_name(), "site": site, "title": material.title,
-            "plain_title": plain(&material.title.markup), "ruler": sides.iter().any(needs_ruler), "sides": sides,
-            "fit": false, "masthead": "full", "note": null, "cut_up": false, "reflow": setting.reflow,
-            "players": setting.party.players,
-        })
-    }
-
-    pub fn pack(&mut self, game: &Game, page: Page, party: Party, items: &[PackItem], printing: &[String]) -> Json {
-        let site = self.site(&game.title.at, "the pack's first page".into());
-        let title = game.labels.count("pack-for", party.players as usize);
-        self.stage(
-            game,
-            &game.theme,
-            page,
-            json!({"pack": {"site": site, "title": title, "items": items, "printing": printing}}),
-        )
-    }
-}
-
-/// Whether something in the view depends on its printed size.
-fn needs_ruler(view: &Json) -> bool {
-    let holds_things = view["kind"] == "slots" || view["kind"] == "tokens" || view["slot"] == true;
-    holds_things || view["blocks"].as_array().is_some_and(|blocks| blocks.iter().any(needs_ruler))
 }

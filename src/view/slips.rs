@@ -1,62 +1,89 @@
 //! Private slips as templates see them.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
-use super::booklet::card_view;
-use super::{Page, Scene, plain};
+use super::booklet::{Booklet, PlayingCard};
+use super::{PageSetup, Resources, View};
+use crate::game::Labels;
 use crate::game::preroll::{Slip, Slips};
-use crate::game::{Game, Labels, Material};
-use crate::text::{Text, excerpt, inline, pattern};
+use crate::text::{Markup, Numbering, Text};
+
+#[derive(Serialize)]
+pub struct WithSlips<'a> {
+    slips: SlipsView<'a>,
+}
+
+#[derive(Serialize)]
+struct SlipsView<'a> {
+    plain_title: Markup,
+    sets: Vec<SetView<'a>>,
+    seed: Markup,
+    command: Markup,
+}
+
+#[derive(Serialize)]
+struct SetView<'a> {
+    site: usize,
+    title: &'a Text,
+    hint: Option<&'a Text>,
+    slips: Vec<SlipView<'a>>,
+}
+
+#[derive(Serialize)]
+struct SlipView<'a> {
+    outside: Vec<Markup>,
+    cards: Vec<PlayingCard>,
+    role: Option<RoleView<'a>>,
+}
+
+#[derive(Serialize)]
+struct RoleView<'a> {
+    title: &'a Option<Text>,
+    subtitle: &'a Option<Text>,
+    text: &'a Option<Text>,
+    footer: &'a Option<Text>,
+    corner: &'a Option<Text>,
+}
 
 /// What the outside of a slip says: its seat, then its run and number where there are several.
-pub fn outside(slips: &Slips, slip: &Slip, labels: &Labels) -> Vec<String> {
+pub fn outside(slips: &Slips, slip: &Slip, labels: &Labels) -> Vec<Markup> {
     let declared = &slips.declared;
-    let numbered = |name: &Option<Text>, usual: &str, n: u32| match name {
-        Some(name) => pattern::fill_from(&name.markup, &[("n", &n)]),
+    let numbered = |name: Option<&Text>, usual: &str, n: u32| match name {
+        Some(name) => Numbering(Some(n)).fill(name),
         None => labels.fill(usual, &[("n", &n)]),
     };
-    let seat = numbered(&declared.seats.get(slip.seat as usize - 1).cloned(), "player", slip.seat);
-    let run = (declared.runs.is_some() || declared.run.is_some()).then(|| numbered(&declared.run, "run", slip.run));
-    let number =
-        (declared.count.is_some() || declared.slip.is_some()).then(|| numbered(&declared.slip, "slip", slip.number));
+    let (run, number) = (declared.run.as_ref(), declared.slip.as_ref());
+    let seat = numbered(declared.seats.get(slip.seat as usize - 1), "player", slip.seat);
+    let run = (declared.runs.is_some() || run.is_some()).then(|| numbered(run, "run", slip.run));
+    let number = (declared.count.is_some() || number.is_some()).then(|| numbered(number, "slip", slip.number));
     [Some(seat), run, number].into_iter().flatten().collect()
 }
 
-impl Scene {
-    pub fn slips(
-        &mut self,
-        game: &Game,
-        material: &Material,
-        page: Page,
-        dealt: &[(&Slips, Vec<Slip>)],
-        seed: &str,
-        command: &str,
-    ) -> Json {
-        let mut set = |(slips, dealt): &(&Slips, Vec<Slip>)| {
-            let slip = |slip: &Slip| {
-                let role = slip.role.as_ref().map(|role| {
-                    json!({
-                        "title": role.title, "subtitle": role.subtitle, "text": role.text, "footer": role.footer,
-                        "corner": role.corner,
-                    })
-                });
-                json!({
-                    "outside": outside(slips, slip, &game.labels),
-                    "cards": slip.cards.iter().copied().map(card_view).collect::<Vec<_>>(), "role": role,
-                })
-            };
-            let title = &slips.declared.title;
-            let site = self.site(&title.at, format!("the slips “{}”", excerpt(&title.plain())));
-            json!({
-                "site": site, "title": title, "hint": slips.declared.hint,
-                "slips": dealt.iter().map(slip).collect::<Vec<_>>(),
-            })
+pub fn slips<'a>(
+    resources: &mut Resources,
+    booklet: &Booklet<'a>,
+    page: PageSetup,
+    dealt: &'a [(&Slips, Vec<Slip>)],
+) -> View<'a, WithSlips<'a>> {
+    let Booklet { game, material, seed, command, .. } = *booklet;
+    let mut sets = Vec::new();
+    for (set, slips) in dealt {
+        let slip = |slip: &'a Slip| SlipView {
+            outside: outside(set, slip, &game.labels),
+            cards: slip.cards.iter().copied().map(PlayingCard::from).collect(),
+            role: slip.role.as_ref().map(|role| RoleView {
+                title: &role.title,
+                subtitle: &role.subtitle,
+                text: &role.text,
+                footer: &role.footer,
+                corner: &role.corner,
+            }),
         };
-        let sets: Vec<Json> = dealt.iter().map(&mut set).collect();
-        let own = json!({
-            "plain_title": plain(&material.title.markup), "sets": sets, "seed": inline::literal(seed),
-            "command": inline::literal(command),
-        });
-        self.stage(game, &material.theme, page, json!({"slips": own}))
+        let (title, hint) = (&set.declared.title, set.declared.hint.as_ref());
+        let site = resources.add_titled("slips", title);
+        sets.push(SetView { site: resources.as_piece(site), title, hint, slips: slips.iter().map(slip).collect() });
     }
+    let (seed, command) = (Markup::literal(seed), Markup::literal(command));
+    let slips = SlipsView { plain_title: material.title.markup.unformatted(), sets, seed, command };
+    View::new(resources, game, &material.theme, page, WithSlips { slips })
 }

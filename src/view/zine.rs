@@ -1,22 +1,26 @@
-//! A zine as templates see it.
+//! A zine as templates see it: the book, and the parts that are laid out apart from it.
 
-use serde_json::{Value as Json, json};
+use std::sync::Arc;
 
-use super::block::Blocks;
-use super::sheet::Setting;
-use super::{Page, Scene, extend, plain, uses_icons};
+use serde::Serialize;
+
+use super::block::{BlockView, Blocks};
+use super::document::{ThemeView, uses_icons};
+use super::sheet::{Setting, SheetView};
+use super::{PageSetup, PictureView, Resources, View};
 use crate::game::material::Sheet;
 use crate::game::zine::{Item, Zine};
 use crate::game::{Game, Material, Party};
-use crate::text::{excerpt, inline, shell_word};
+use crate::picture::Picture;
+use crate::text::{Markup, Text, excerpt, shell_word};
 
-/// The choices that the pipeline makes for a zine.
+/// The choices that the job makes for a zine.
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
-    pub page: Page,
+    pub page: PageSetup,
     /// For each item of the contents.
     pub extents: &'a [Extent],
-    /// Pages for notes before the back cover.
+    /// Pages to add before the back cover.
     pub padding: usize,
 }
 
@@ -29,7 +33,7 @@ pub struct Extent {
 }
 
 /// How a game's rules are made to end at the foot of a page.
-#[derive(Clone, Copy, Default, serde::Serialize)]
+#[derive(Clone, Copy, Default, Serialize)]
 pub struct Fit {
     /// How much of a page the opener takes beyond its least.
     pub opener: f64,
@@ -37,115 +41,203 @@ pub struct Fit {
     pub tight: bool,
 }
 
-/// The table that a material is shown for: the game's usual one, if it is used there.
-fn party_for(game: &Game, material: Option<&Material>) -> Party {
-    let usual = game.party(None).unwrap_or(Party { players: 4, seats: 4 });
-    let needed =
-        material.and_then(|material| material.handling.players).filter(|players| !usual.is_within(Some(*players)));
-    needed.and_then(|players| game.party(Some(players.least as u32)).ok()).unwrap_or(usual)
+#[derive(Serialize)]
+pub struct WithZine<'a> {
+    zine: ZineView<'a>,
 }
 
-impl Scene {
-    pub fn zine(&mut self, zine: &Zine, plan: Plan<'_>) -> Json {
-        let front = &zine.front;
-        let site = self.site(&front.title.at, format!("the zine “{}”", excerpt(&front.title.plain())));
-        let contents: Vec<Json> = zine
-            .contents
-            .iter()
-            .zip(plan.extents)
-            .map(|(item, extent)| self.item(item, front, plan.page, *extent))
-            .collect();
-        let sees = self.drawing(&front.theme);
-        let cover = zine.cover.as_ref().map(|(picture, alt)| {
-            let site = self.site(&picture.at, format!("the cover `{}`", picture.file.inside));
-            json!({"site": site, "picture": self.picture(picture, || sees), "alt": plain(&alt.markup)})
-        });
-        let themes =
-            zine.games().flat_map(|game| game.materials.iter().map(|material| &material.theme).chain([&game.theme]));
-        let mut fonts: Vec<&str> = themes
-            .chain([&front.theme])
-            .flat_map(|theme| theme.fonts.values())
-            .map(|font| font.value.as_str())
-            .collect();
-        fonts.push("DejaVu Sans");
-        fonts.sort_unstable();
-        fonts.dedup();
-        let is_one_game = matches!(&zine.contents[..], [Item::Game(game)] if std::sync::Arc::ptr_eq(game, front));
-        let editor = front
-            .authors
-            .first()
-            .filter(|_| !is_one_game)
-            .map(|editor| front.labels.fill("edited-by", &[("editor", &editor.markup)]));
-        let mut view = json!({
-            "site": site, "contents": contents, "cover": cover, "editor": editor, "is_one_game": is_one_game,
-            "padding": plan.padding,
-            "blurb": zine.blurb.as_ref().map(|blurb| json!({"kind": "text", "markdown": blurb})),
-        });
-        let has_icons = plan.extents.iter().any(|extent| extent.has_icons)
-            || uses_icons(&view)
-            || uses_icons(&self.theme(&front.theme));
-        let icons = has_icons.then(|| front.labels.get("icons-credit"));
-        let fonts = front.labels.fill("fonts-credit", &[("fonts", &fonts.join(", "))]);
-        view["colophon"] = [Some(fonts), icons, Some(front.labels.get("colophon"))].into_iter().flatten().collect();
-        self.stage(front, &front.theme, plan.page, json!({"zine": view}))
-    }
+#[derive(Serialize)]
+struct ZineView<'a> {
+    site: usize,
+    contents: Vec<ItemView<'a>>,
+    cover: Option<Plate>,
+    editor: Option<Markup>,
+    is_one_game: bool,
+    padding: usize,
+    blurb: Option<BlockView>,
+    colophon: Vec<Markup>,
+}
 
+/// A picture with a page to itself.
+#[derive(Serialize)]
+struct Plate {
+    site: usize,
+    picture: PictureView,
+    alt: Markup,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum ItemView<'a> {
+    Chapter {
+        title: &'a Text,
+        site: usize,
+        blocks: Vec<BlockView>,
+    },
+    Picture {
+        #[serde(flatten)]
+        plate: Plate,
+        caption: Option<&'a Text>,
+    },
+    Game(Box<View<'a, KeptPages<'a>>>),
+}
+
+#[derive(Serialize)]
+struct KeptPages<'a> {
+    #[serde(flatten)]
+    opener: Opener<'a>,
+    pages: usize,
+}
+
+#[derive(Serialize)]
+pub struct Opener<'a> {
+    title: &'a Text,
+    site: usize,
+    has_opener: bool,
+}
+
+#[derive(Serialize)]
+pub struct WithPart<'a> {
+    pub part: View<'a, PartView<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum PartView<'a> {
+    Rules {
+        #[serde(flatten)]
+        opener: Opener<'a>,
+        fit: Fit,
+        blocks: Vec<BlockView>,
+        kit: Option<Kit<'a>>,
+    },
+    Sheet {
+        site: usize,
+        sheet: Box<ThemedSheet>,
+    },
+}
+
+/// The materials that are not in the zine, and how to print them.
+#[derive(Serialize)]
+pub struct Kit<'a> {
+    pieces: Vec<&'a Text>,
+    command: Markup,
+}
+
+#[derive(Serialize)]
+pub struct ThemedSheet {
+    #[serde(flatten)]
+    sheet: SheetView,
+    theme: ThemeView,
+}
+
+/// One game in one zine.
+#[derive(Clone, Copy)]
+pub struct Section<'a> {
+    /// The zine's own title, theme and labels.
+    pub front: &'a Game,
+    pub game: &'a Game,
+    pub page: PageSetup,
+}
+
+pub fn zine<'a>(resources: &mut Resources, zine: &'a Zine, plan: Plan<'_>) -> View<'a, WithZine<'a>> {
+    let front = &zine.front;
+    let site = resources.add_titled("zine", &front.title);
+    let items = zine.contents.iter().zip(plan.extents);
+    let is_one_game = matches!(&zine.contents[..], [Item::Game(game)] if Arc::ptr_eq(game, front));
+    let editor = front.authors.first().filter(|_| !is_one_game);
+    let mut view = ZineView {
+        site: resources.as_piece(site),
+        contents: items.map(|(item, extent)| item_view(resources, item, front, plan.page, *extent)).collect(),
+        cover: zine.cover.as_ref().map(|(picture, alt)| plate(resources, "cover", picture, alt, front)),
+        editor: editor.map(|editor| front.labels.fill("edited-by", &[("editor", &editor.markup)])),
+        is_one_game,
+        padding: plan.padding,
+        blurb: zine.blurb.as_ref().map(|blurb| BlockView::text(&blurb.markup, None)),
+        colophon: Vec::new(),
+    };
+    let has_icons =
+        plan.extents.iter().any(|extent| extent.has_icons) || front.theme.draws_icons() || uses_icons(&view);
+    let fonts = front.labels.fill("fonts-credit", &[("fonts", &font_names(zine))]);
+    let icons = has_icons.then(|| front.labels.get("icons-credit"));
+    view.colophon = [Some(fonts), icons, Some(front.labels.get("colophon"))].into_iter().flatten().collect();
+    View::new(resources, front, &front.theme, plan.page, WithZine { zine: view })
+}
+
+fn font_names(zine: &Zine) -> String {
+    let themes = zine.games().flat_map(|game| game.themes()).chain([&zine.front.theme]);
+    let mut fonts: Vec<&str> = themes.flat_map(|theme| theme.fonts.values()).map(|font| font.value.as_str()).collect();
+    fonts.push("DejaVu Sans");
+    fonts.sort_unstable();
+    fonts.dedup();
+    fonts.join(", ")
+}
+
+fn plate(resources: &mut Resources, noun: &str, picture: &Arc<Picture>, alt: &Text, front: &Game) -> Plate {
+    let site = resources.add_origin(&picture.at, format!("the {noun} `{}`", picture.file.inside));
+    Plate { site, picture: resources.picture(picture, &front.theme), alt: alt.markup.unformatted() }
+}
+
+fn item_view<'a>(
+    resources: &mut Resources,
+    item: &'a Item,
+    front: &'a Game,
+    page: PageSetup,
+    extent: Extent,
+) -> ItemView<'a> {
+    match item {
+        Item::Chapter { title, text } => {
+            let site = resources.add_origin(&text.at, format!("the chapter “{}”", excerpt(&title.plain())));
+            ItemView::Chapter { title, site, blocks: vec![BlockView::text(&text.markup, Some(site))] }
+        }
+        Item::Picture { picture, alt, caption } => {
+            ItemView::Picture { plate: plate(resources, "picture", picture, alt, front), caption: caption.as_ref() }
+        }
+        Item::Game(game) => {
+            let own = KeptPages { opener: Section { front, game, page }.opener(resources), pages: extent.pages };
+            ItemView::Game(Box::new(View::new(resources, game, &game.theme, page, own)))
+        }
+    }
+}
+
+impl<'a> Section<'a> {
     /// One sheet alone on the zine's page.
-    pub fn zine_sheet(&mut self, front: &Game, game: &Game, material: &Material, sheet: &Sheet, page: Page) -> Json {
-        let setting = Setting { page, party: party_for(game, Some(material)), reflow: true, prefill: None };
-        let mut sheet = self.sheet_alone(game, material, sheet, setting);
-        sheet["theme"] = self.theme(&material.theme);
-        self.part(front, game, page, json!({"kind": "sheet", "site": sheet["site"], "sheet": sheet}))
+    pub fn sheet(self, resources: &mut Resources, material: &Material, sheet: &Sheet) -> View<'a, WithPart<'a>> {
+        let setting = Setting { page: self.page, party: self.party_for(Some(material)), reflow: true, prefill: None };
+        let sheet = SheetView::of(resources, self.game, material, sheet, setting);
+        let (site, theme) = (sheet.site, ThemeView::of(&material.theme, resources));
+        self.part(resources, PartView::Sheet { site, sheet: Box::new(ThemedSheet { sheet, theme }) })
     }
 
-    /// One game's opener and rules alone, and how to print the materials that are `apart` from the zine.
-    pub fn zine_rules(&mut self, front: &Game, game: &Game, apart: &[&Material], page: Page, fit: Fit) -> Json {
-        let (theme, labels, party) = (&game.theme, &game.labels, party_for(game, None));
-        let blocks = Blocks { scene: self, theme, labels, party, prefill: None, choices: Vec::new() }.list(&game.rules);
+    /// The game's opener and rules alone, and how to print the materials that are `apart` from the zine.
+    pub fn rules(self, resources: &mut Resources, apart: &[&'a Material], fit: Fit) -> View<'a, WithPart<'a>> {
+        let game = self.game;
+        let blocks = Blocks::new(resources, &game.theme, &game.labels, self.party_for(None)).list(&game.rules);
         let needs_seed = apart.iter().any(|material| material.is_seeded() || material.stands_in());
         let command =
             format!("deckle build {}{}", shell_word(&game.source), if needs_seed { " --seed WORD" } else { "" });
-        let pieces: Vec<_> = apart.iter().map(|material| &material.title).collect();
-        let kit = (!apart.is_empty()).then(|| json!({"pieces": pieces, "command": inline::literal(&command)}));
-        let mut own = self.game_item(front, game);
-        extend(&mut own, json!({"kind": "rules", "fit": fit, "blocks": blocks, "kit": kit}));
-        self.part(front, game, page, own)
+        let kit =
+            Kit { pieces: apart.iter().map(|material| &material.title).collect(), command: Markup::literal(&command) };
+        let opener = self.opener(resources);
+        self.part(resources, PartView::Rules { opener, fit, blocks, kit: (!apart.is_empty()).then_some(kit) })
     }
 
-    fn part(&mut self, front: &Game, game: &Game, page: Page, own: Json) -> Json {
-        let part = self.stage(game, &game.theme, page, own);
-        self.stage(front, &front.theme, page, json!({"part": part}))
+    fn part(self, resources: &mut Resources, own: PartView<'a>) -> View<'a, WithPart<'a>> {
+        let part = View::new(resources, self.game, &self.game.theme, self.page, own);
+        View::new(resources, self.front, &self.front.theme, self.page, WithPart { part })
     }
 
-    fn game_item(&mut self, front: &Game, game: &Game) -> Json {
-        let site = self.site(&game.title.at, format!("the game “{}”", excerpt(&game.title.plain())));
-        json!({"kind": "game", "title": game.title, "site": site, "has_opener": !std::ptr::eq(front, game)})
+    fn opener(self, resources: &mut Resources) -> Opener<'a> {
+        let (title, has_opener) = (&self.game.title, !std::ptr::eq(self.front, self.game));
+        let site = resources.add_titled("game", title);
+        Opener { title, site: resources.as_piece(site), has_opener }
     }
 
-    fn item(&mut self, item: &Item, front: &Game, page: Page, extent: Extent) -> Json {
-        match item {
-            Item::Chapter { title, text } => {
-                let site = self.site(&text.at, format!("the chapter “{}”", excerpt(&title.plain())));
-                json!({
-                    "kind": "chapter", "title": title, "site": site,
-                    "blocks": [{"kind": "text", "site": site, "markdown": text}],
-                })
-            }
-            Item::Picture { picture, alt, caption } => {
-                let (site, sees) = (
-                    self.site(&picture.at, format!("the picture `{}`", picture.file.inside)),
-                    self.drawing(&front.theme),
-                );
-                json!({
-                    "kind": "picture", "site": site, "picture": self.picture(picture, || sees),
-                    "alt": plain(&alt.markup), "caption": caption,
-                })
-            }
-            Item::Game(game) => {
-                let mut own = self.game_item(front, game);
-                own["pages"] = extent.pages.into();
-                self.stage(game, &game.theme, page, own)
-            }
-        }
+    /// The table that a material is shown for: the game's usual one, if it is used there.
+    pub fn party_for(self, material: Option<&Material>) -> Party {
+        let usual = self.game.party(None).unwrap_or(Party { players: 4, seats: 4 });
+        let needed = material.and_then(|material| material.handling.players);
+        let needed = needed.filter(|players| !usual.is_within(Some(*players)));
+        needed.and_then(|players| self.game.party(Some(players.least as u32)).ok()).unwrap_or(usual)
     }
 }

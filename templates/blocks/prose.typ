@@ -28,7 +28,7 @@
   set enum(numbering: number => label-text(c, str(number)), ..look)
   show link: underline.with(stroke: 0.4pt + c.ink.second, offset: 0.15em)
   let listed = ()
-  for element in item.markdown + ((kind: "end"),) {
+  for element in item.elements + ((kind: "end"),) {
     if element.kind == "item" {
       listed.push(element)
       continue

@@ -67,8 +67,8 @@
 
 /// Whether a text ends in a heading or a colon, and so must stay with what follows.
 #let leads-in(item) = {
-  if item.kind != "text" or item.markdown == () { return false }
-  let last = item.markdown.last()
+  if item.kind != "text" or item.elements == () { return false }
+  let last = item.elements.last()
   last.kind == "heading" or (type(last.text) == str and last.text.ends-with(":"))
 }
 

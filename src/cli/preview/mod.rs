@@ -51,23 +51,23 @@ impl Preview {
         if child::is_child() {
             return worker::work(self.source, options);
         }
-        let site = match start(&self.source, &options, self.port) {
-            Ok(site) => site,
+        let server = match start(&self.source, &options, self.port) {
+            Ok(server) => server,
             Err(report) => return terminal::show(&report, json),
         };
-        terminal::say(&format!("previewing at {} until Ctrl-C", site.url));
+        terminal::say(&format!("previewing at {} until Ctrl-C", server.url));
         if json {
-            let report = serde_json::json!({"seed": null, "files": [], "diagnostics": [], "url": site.url});
+            let report = serde_json::json!({"seed": null, "files": [], "diagnostics": [], "url": server.url});
             terminal::print(&format!("{report}\n"));
         }
-        if !self.no_open && open::that_detached(&site.url).is_err() {
+        if !self.no_open && open::that_detached(&server.url).is_err() {
             terminal::say("no browser could be opened; open that address in one");
         }
-        site.serve()
+        server.serve()
     }
 }
 
-fn start(source: &str, options: &Options, port: Option<u16>) -> Result<server::Site, Report> {
+fn start(source: &str, options: &Options, port: Option<u16>) -> Result<server::Server, Report> {
     // Mistakes in a file show in the browser, but no save can mend a mistyped name.
     if !Path::new(source).exists() {
         let report = internal::preview(source, options).report;
@@ -77,7 +77,7 @@ fn start(source: &str, options: &Options, port: Option<u16>) -> Result<server::S
     }
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
-    listener.and_then(|listener| server::Site::new(listener, source, options)).map_err(|error| {
+    listener.and_then(|listener| server::Server::new(listener, source, options)).map_err(|error| {
         let message = format!("cannot serve on port {}: {}", port.unwrap_or(USUAL_PORT), error.kind());
         internal::failure(Code::Port, &format!("{message}\nGive another --port, or 0 for any that is free."), None)
     })

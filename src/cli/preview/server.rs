@@ -15,7 +15,7 @@ use serde_json::{Value as Json, json};
 
 use super::http::{Request, Response};
 use super::watch::Changes;
-use super::worker::{Order, View, Wanted};
+use super::worker::{Task, View, Wanted};
 use super::{http, watch, worker};
 use crate::cli::child::INTERRUPTED;
 use crate::cli::supervisor::{Child, Heard};
@@ -26,16 +26,16 @@ const VIEWS_REMEMBERED: usize = 16;
 const PAGES_REMEMBERED: usize = 200;
 const PICTURE_BYTES_REMEMBERED: usize = 128 << 20;
 
-pub struct Site {
+pub struct Server {
     pub url: String,
     listener: TcpListener,
     changes: Arc<Changes>,
-    desk: Mutex<Desk>,
+    state: Mutex<State>,
 }
 
 /// The worker, and what has to outlast it.
 #[derive(Default)]
-struct Desk {
+struct State {
     worker: Option<Child>,
     /// The edition and view that last stopped the worker, so that a loop is waited for only once.
     stopped: Option<(u64, View, Json)>,
@@ -45,10 +45,10 @@ struct Desk {
     pictures: indexmap::IndexMap<(String, u64), Vec<u8>>,
 }
 
-impl Site {
+impl Server {
     pub fn new(listener: TcpListener, source: &str, options: &Options) -> std::io::Result<Self> {
         let url = format!("http://{}/", listener.local_addr()?);
-        Ok(Self { url, listener, changes: watch::watch(source, options), desk: Mutex::default() })
+        Ok(Self { url, listener, changes: watch::watch(source, options), state: Mutex::default() })
     }
 
     pub fn serve(&self) -> ! {
@@ -68,38 +68,38 @@ impl Site {
         }
     }
 
-    fn desk(&self) -> std::sync::MutexGuard<'_, Desk> {
-        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> std::sync::MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn pages(&self, request: &Request) -> Response {
         let (view, from) = (View::of(request), request.number("from").unwrap_or(0) as usize);
         let to = request.number("to").map_or(from.saturating_add(9), |to| to as usize);
-        let mut desk = self.desk();
-        let mut reply = desk.ask(&view, Wanted::Pages { from, to }, &self.changes);
-        desk.remember_or_recall(view, &mut reply);
+        let mut state = self.state();
+        let mut reply = state.ask(&view, Wanted::Pages { from, to }, &self.changes);
+        state.remember_or_recall(view, &mut reply);
         Response::json(&reply)
     }
 
     fn picture(&self, request: &Request) -> Response {
         let (id, dpi) = (request.text("id"), request.number("dpi").unwrap_or(96));
-        let mut desk = self.desk();
-        if let Some(png) = desk.pictures.get(&(id.clone(), dpi)) {
+        let mut state = self.state();
+        if let Some(png) = state.pictures.get(&(id.clone(), dpi)) {
             return Response::ok("image/png", png.clone());
         }
         let index = request.number("index").unwrap_or(0) as usize;
-        let reply = desk.ask(&View::of(request), Wanted::Picture { id, index, dpi }, &self.changes);
+        let reply = state.ask(&View::of(request), Wanted::Picture { id, index, dpi }, &self.changes);
         let Some(png) = bytes(&reply) else { return Response::refusal(404, "this page has changed") };
-        while desk.pictures.values().map(Vec::len).sum::<usize>() > PICTURE_BYTES_REMEMBERED {
-            desk.pictures.shift_remove_index(0);
+        while state.pictures.values().map(Vec::len).sum::<usize>() > PICTURE_BYTES_REMEMBERED {
+            state.pictures.shift_remove_index(0);
         }
         // A page that had to be laid out again may have changed, and its id with it.
-        desk.pictures.insert((reply["id"].as_str().unwrap_or_default().into(), dpi), png.clone());
+        state.pictures.insert((reply["id"].as_str().unwrap_or_default().into(), dpi), png.clone());
         Response::ok("image/png", png)
     }
 
     fn pdf(&self, request: &Request) -> Response {
-        let reply = self.desk().ask(&View::of(request), Wanted::Pdf, &self.changes);
+        let reply = self.state().ask(&View::of(request), Wanted::Pdf, &self.changes);
         let found = reply["diagnostics"].as_array().into_iter().flatten().filter_map(|found| found["text"].as_str());
         match bytes(&reply) {
             Some(pdf) => Response::ok("application/pdf", pdf),
@@ -112,15 +112,15 @@ fn bytes(reply: &Json) -> Option<Vec<u8>> {
     BASE64_STANDARD.decode(reply["bytes"].as_str()?).ok()
 }
 
-impl Desk {
+impl State {
     fn ask(&mut self, view: &View, wanted: Wanted, changes: &Changes) -> Json {
         let edition = changes.edition();
         if let Some((.., reply)) = self.stopped.as_ref().filter(|(then, of, _)| *then == edition && of == view) {
             return reply.clone();
         }
-        let order = json!(Order { edition, view: view.clone(), wanted }).to_string();
+        let task = json!(Task { edition, view: view.clone(), wanted }).to_string();
         let heard = self.worker.take().map_or_else(Child::start, Ok).map(|mut worker| {
-            worker.tell(&order);
+            worker.tell(&task);
             (worker.listen(|silent| silent > PATIENCE && changes.edition() != edition), worker)
         });
         match heard {

@@ -42,7 +42,7 @@ pub enum Wanted {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Order {
+pub struct Task {
     /// Files are read again when this changes.
     pub edition: u64,
     pub view: View,
@@ -76,19 +76,21 @@ impl Settings {
     }
 }
 
-/// Answers the parent's orders until it goes.
+/// Answers the parent's tasks until it goes.
 pub fn work(source: String, options: Options) -> ExitCode {
-    let (sender, orders) = mpsc::channel::<String>();
+    let (sender, tasks) = mpsc::channel::<String>();
+    // No job here is long enough for a bar.
+    terminal::clear_progress();
     child::begin(move |line| drop(sender.send(line)));
     let answer_all = move || {
         let mut worker = Worker { source, options, open: None, pages: IndexMap::new() };
-        for line in orders {
-            let order = serde_json::from_str(&line).map_err(|error| guard::internal_error(&error.to_string()));
-            let reply = order.and_then(|order| guard::caught(|| worker.answer(order)));
+        for line in tasks {
+            let task = serde_json::from_str(&line).map_err(|error| terminal::internal_error(&error.to_string()));
+            let reply = task.and_then(|task| guard::caught(|| worker.answer(task)));
             terminal::print(&format!("{}\n", reply.unwrap_or_else(|report| findings(&report))));
         }
     };
-    let _ = std::thread::Builder::new().stack_size(guard::STACK).spawn(answer_all).map(|thread| thread.join());
+    let _ = std::thread::Builder::new().stack_size(child::STACK).spawn(answer_all).map(|thread| thread.join());
     ExitCode::from(child::INTERRUPTED)
 }
 
@@ -109,7 +111,7 @@ fn picture(page: &ProofPage, dpi: u64) -> Json {
 }
 
 impl Worker {
-    fn answer(&mut self, Order { edition, view, wanted }: Order) -> Json {
+    fn answer(&mut self, Task { edition, view, wanted }: Task) -> Json {
         if let Wanted::Picture { id, dpi, .. } = &wanted
             && let Some(page) = self.pages.get(id)
         {

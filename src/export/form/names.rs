@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Field, Kind, Titles};
+use super::field::{Field, Kind, Titles};
 use crate::text::slug;
 
 pub(super) fn assign(fields: &mut [Field], titles: &Titles) {

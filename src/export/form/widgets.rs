@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary, text_string};
 
-use super::{Field, Form, Kind};
+use super::field::{Field, Kind};
 
 const POINTS_PER_MM: f64 = 72.0 / crate::base::units::INCH;
 const TYPED_TEXT: &str = "/Helv 10 Tf 0 g";
@@ -13,74 +13,72 @@ const MULTILINE: i64 = 1 << 12;
 /// What is typed must fit, or it would be cut off in print.
 const NO_SCROLLING: i64 = 1 << 23;
 
-impl Form {
-    pub(in crate::export) fn add_to(&self, pdf: &mut lopdf::Document) -> lopdf::Result<()> {
-        if self.fields.is_empty() {
-            return Ok(());
-        }
-        let pages: Vec<ObjectId> = pdf.page_iter().collect();
-        let mut appearances = HashMap::new();
-        let mut all: Vec<Object> = Vec::new();
-        for fields in self.fields.chunk_by(|a, b| a.page == b.page) {
-            let Some(&page) = pages.get(fields[0].page) else { continue };
-            let media = pdf.get_dictionary(page)?.get(b"MediaBox")?.as_array()?;
-            let media: Vec<f64> = media.iter().filter_map(|side| side.as_float().ok()).map(f64::from).collect();
-            let [left, _, _, top] = media[..] else { continue };
-            let linked = pdf.get_dictionary(page)?.get_deref(b"Annots", pdf).and_then(Object::as_array);
-            let mut annotations = linked.cloned().unwrap_or_default();
-            for field in fields {
-                let area = field.area;
-                let across = [area.left, area.right].map(|x| left + x * POINTS_PER_MM);
-                let up = [area.bottom, area.top].map(|y| top - y * POINTS_PER_MM);
-                let size = [area.width(), area.height()].map(|side| rounded(side * POINTS_PER_MM));
-                let mut widget = self.widget(field, |drawing| {
-                    let make = || pdf.add_object(appearance(size, drawing));
-                    *appearances.entry((size.map(f32::to_bits), drawing)).or_insert_with(make)
-                });
-                widget.set("Rect", [across[0], up[0], across[1], up[1]].map(|side| rounded(side).into()).to_vec());
-                widget.set("P", page);
-                all.push(pdf.add_object(widget).into());
-                annotations.extend(all.last().cloned());
-            }
-            let page = pdf.get_dictionary_mut(page)?;
-            page.set("Annots", annotations);
-            // Without this key, the Tab key follows `Annots`.
-            page.remove(b"Tabs");
-        }
-        let font = |name: &str| dictionary! {"Type" => "Font", "Subtype" => "Type1", "BaseFont" => name};
-        let mut helvetica = font("Helvetica");
-        helvetica.set("Encoding", "WinAnsiEncoding");
-        let fonts = dictionary! {"Helv" => pdf.add_object(helvetica), "ZaDb" => pdf.add_object(font("ZapfDingbats"))};
-        let form = pdf.add_object(dictionary! {
-            "Fields" => all, "DR" => dictionary! {"Font" => fonts}, "DA" => Object::string_literal(TYPED_TEXT),
-        });
-        pdf.catalog_mut()?.set("AcroForm", form);
-        Ok(())
+pub fn add(fields: &[Field], is_rtl: bool, pdf: &mut lopdf::Document) -> lopdf::Result<()> {
+    if fields.is_empty() {
+        return Ok(());
     }
+    let pages: Vec<ObjectId> = pdf.page_iter().collect();
+    let mut appearances = HashMap::new();
+    let mut all: Vec<Object> = Vec::new();
+    for fields in fields.chunk_by(|a, b| a.page == b.page) {
+        let Some(&page) = pages.get(fields[0].page) else { continue };
+        let media = pdf.get_dictionary(page)?.get(b"MediaBox")?.as_array()?;
+        let media: Vec<f64> = media.iter().filter_map(|side| side.as_float().ok()).map(f64::from).collect();
+        let [left, _, _, top] = media[..] else { continue };
+        let linked = pdf.get_dictionary(page)?.get_deref(b"Annots", pdf).and_then(Object::as_array);
+        let mut annotations = linked.cloned().unwrap_or_default();
+        for field in fields {
+            let area = field.area;
+            let across = [area.left, area.right].map(|x| left + x * POINTS_PER_MM);
+            let up = [area.bottom, area.top].map(|y| top - y * POINTS_PER_MM);
+            let size = [area.width(), area.height()].map(|side| rounded(side * POINTS_PER_MM));
+            let mut widget = widget(field, is_rtl, |drawing| {
+                let make = || pdf.add_object(appearance(size, drawing));
+                *appearances.entry((size.map(f32::to_bits), drawing)).or_insert_with(make)
+            });
+            widget.set("Rect", [across[0], up[0], across[1], up[1]].map(|side| rounded(side).into()).to_vec());
+            widget.set("P", page);
+            all.push(pdf.add_object(widget).into());
+            annotations.extend(all.last().cloned());
+        }
+        let page = pdf.get_dictionary_mut(page)?;
+        page.set("Annots", annotations);
+        // Without this key, the Tab key follows `Annots`.
+        page.remove(b"Tabs");
+    }
+    let font = |name: &str| dictionary! {"Type" => "Font", "Subtype" => "Type1", "BaseFont" => name};
+    let mut helvetica = font("Helvetica");
+    helvetica.set("Encoding", "WinAnsiEncoding");
+    let fonts = dictionary! {"Helv" => pdf.add_object(helvetica), "ZaDb" => pdf.add_object(font("ZapfDingbats"))};
+    let form = pdf.add_object(dictionary! {
+        "Fields" => all, "DR" => dictionary! {"Font" => fonts}, "DA" => Object::string_literal(TYPED_TEXT),
+    });
+    pdf.catalog_mut()?.set("AcroForm", form);
+    Ok(())
+}
 
-    fn widget(&self, field: &Field, mut appearance: impl FnMut(Drawing) -> ObjectId) -> Dictionary {
-        let mut widget = dictionary! {
-            "Type" => "Annot", "Subtype" => "Widget", "F" => PRINTED,
-            "T" => text_string(&field.name), "TU" => text_string(&field.tooltip),
-        };
-        widget.extend(&match field.kind {
-            Kind::Tick { is_on } => {
-                let state = if is_on { "Yes" } else { "Off" };
-                let states = dictionary! {"Yes" => appearance(Drawing::Check), "Off" => appearance(Drawing::Nothing)};
-                dictionary! {
-                    "FT" => "Btn", "V" => state, "DV" => state, "AS" => state, "AP" => dictionary! {"N" => states},
-                    "DA" => Object::string_literal("/ZaDb 0 Tf 0 g"),
-                    "MK" => dictionary! {"CA" => Object::string_literal("4")},
-                }
+fn widget(field: &Field, is_rtl: bool, mut appearance: impl FnMut(Drawing) -> ObjectId) -> Dictionary {
+    let mut widget = dictionary! {
+        "Type" => "Annot", "Subtype" => "Widget", "F" => PRINTED,
+        "T" => text_string(&field.name), "TU" => text_string(&field.tooltip),
+    };
+    widget.extend(&match field.kind {
+        Kind::Tick { is_on } => {
+            let state = if is_on { "Yes" } else { "Off" };
+            let states = dictionary! {"Yes" => appearance(Drawing::Check), "Off" => appearance(Drawing::Nothing)};
+            dictionary! {
+                "FT" => "Btn", "V" => state, "DV" => state, "AS" => state, "AP" => dictionary! {"N" => states},
+                "DA" => Object::string_literal("/ZaDb 0 Tf 0 g"),
+                "MK" => dictionary! {"CA" => Object::string_literal("4")},
             }
-            // Viewers write into a field's appearance, so no two may share one; an empty field needs none.
-            kind => dictionary! {
-                "FT" => "Tx", "Ff" => NO_SCROLLING | if kind == Kind::Area { MULTILINE } else { 0 },
-                "DA" => Object::string_literal(TYPED_TEXT), "Q" => if self.is_rtl { 2 } else { 0 },
-            },
-        });
-        widget
-    }
+        }
+        // Viewers write into a field's appearance, so no two may share one; an empty field needs none.
+        kind => dictionary! {
+            "FT" => "Tx", "Ff" => NO_SCROLLING | if kind == Kind::Area { MULTILINE } else { 0 },
+            "DA" => Object::string_literal(TYPED_TEXT), "Q" => if is_rtl { 2 } else { 0 },
+        },
+    });
+    widget
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -4,15 +4,18 @@ mod resolve;
 
 use std::sync::Arc;
 
+use super::Table;
 use super::track::Track;
-use super::{Picture, Table};
 use crate::base::{Place, limits};
+use crate::picture::Picture;
 use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, List, Slots};
 use crate::source::draft::{Count, Share};
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
 pub struct Block {
+    /// Its kind's, as it is typed.
+    pub name: &'static str,
     pub at: Place,
     /// The title; for `text`, `note` and `ruling`, the text itself.
     pub title: Text,

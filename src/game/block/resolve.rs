@@ -53,7 +53,15 @@ impl Block {
             return resolver.invalid(at, "`height` cannot be negative");
         }
         let extent = kind.extent();
-        Ok(Self { at: at.clone(), title: title.clone(), layout: layout.clone(), kind: Arc::new(kind), extent, depth })
+        Ok(Self {
+            name: draft.name,
+            at: at.clone(),
+            title: title.clone(),
+            layout: layout.clone(),
+            kind: Arc::new(kind),
+            extent,
+            depth,
+        })
     }
 }
 

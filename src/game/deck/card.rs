@@ -5,9 +5,10 @@ use std::sync::Arc;
 use crate::base::options::ArtFit;
 use crate::base::{Findings, Place, Reported};
 use crate::chance;
+use crate::game::Table;
 use crate::game::resolver::Resolver;
 use crate::game::table::Row;
-use crate::game::{Picture, Table};
+use crate::picture::Picture;
 use crate::source::draft::material as draft;
 use crate::source::draft::{Color, Count, Name};
 use crate::text::{Text, excerpt, icons};
@@ -140,6 +141,11 @@ impl Card {
     pub fn is_blank(&self) -> bool {
         let words = [&self.title, &self.subtitle, &self.text, &self.footer, &self.corner];
         words.iter().all(|text| text.is_none()) && self.icon.is_none() && self.art.is_none() && self.lines == 0
+    }
+
+    /// About how many letters' room its text takes, where a new line wastes some.
+    pub fn text_length(&self) -> usize {
+        self.text.as_ref().map_or(0, |text| text.markup.chars().count() + 15 * text.markup.matches('\n').count())
     }
 
     /// A few words that tell it from the others.

@@ -46,6 +46,7 @@ fn read(
     resolver: &mut Resolver<'_>,
 ) -> Result<spreadsheet::Spreadsheet, Reported> {
     resolver.reader.diagnostics.extend(crate::source::decode::guess_note(&file.name, &file.bytes));
+    let _running = resolver.observer.running(spreadsheet::is_unbounded(&file.bytes).then_some(&*file.name));
     spreadsheet::read(&file.name, &file.bytes, worksheet, known, resolver.reader.diagnostics)
 }
 

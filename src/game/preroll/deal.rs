@@ -9,7 +9,7 @@ use crate::base::{Code, Diagnostic, Place};
 use crate::chance::{Card, Dealer, Dice, Pack, Stream, Throw};
 use crate::game::deck::{self, Pattern};
 use crate::game::{Party, Table};
-use crate::text::{Text, pattern};
+use crate::text::{Markup, Numbering, Text};
 
 pub struct Dealt<'a> {
     pub chains: Vec<Chain<'a>>,
@@ -29,7 +29,7 @@ pub struct Entry {
 
 /// One part of an entry, for one seat.
 pub struct Shown {
-    pub title: Option<String>,
+    pub title: Option<Markup>,
     /// From 1, where the part is per player.
     pub seat: Option<u32>,
     pub throw: Throw,
@@ -45,7 +45,7 @@ pub struct Slip {
     pub role: Option<deck::Card>,
 }
 
-struct Croupier<'a> {
+struct Dealing<'a> {
     seed: &'a str,
     id: &'a str,
     party: Party,
@@ -66,15 +66,15 @@ struct Shuffle<'a> {
 impl Preroll {
     /// `count` replaces the number of runs where there are runs, and else the number of entries.
     pub fn deal<'a>(&'a self, id: &str, seed: &str, party: Party, count: Option<u32>) -> Result<Dealt<'a>, Diagnostic> {
-        let mut croupier = Croupier { seed, id, party, shuffles: HashMap::new(), streams: HashMap::new() };
+        let mut dealing = Dealing { seed, id, party, shuffles: HashMap::new(), streams: HashMap::new() };
         let slips =
-            self.slips.iter().map(|slips| Ok((slips, croupier.slips(slips, count)?))).collect::<Result<_, _>>()?;
-        let chains = self.sequences.iter().map(|sequence| croupier.chain(sequence, count)).collect::<Result<_, _>>()?;
+            self.slips.iter().map(|slips| Ok((slips, dealing.slips(slips, count)?))).collect::<Result<_, _>>()?;
+        let chains = self.sequences.iter().map(|sequence| dealing.chain(sequence, count)).collect::<Result<_, _>>()?;
         Ok(Dealt { chains, slips })
     }
 }
 
-impl Croupier<'_> {
+impl Dealing<'_> {
     fn chain<'a>(&mut self, sequence: &'a Sequence, asked: Option<u32>) -> Result<Chain<'a>, Diagnostic> {
         let (runs, count) = match sequence.runs {
             Some(runs) => (asked.unwrap_or(runs), sequence.count),
@@ -126,11 +126,12 @@ impl Croupier<'_> {
                         self.throw(dice, &["dice", id, title, side, part.name().unwrap_or_default(), &numbers])
                     }
                 };
-                let numbered = |title: &Text| {
-                    seat.map_or(title.markup.to_string(), |seat| pattern::fill_from(&title.markup, &[("n", &seat)]))
-                };
-                let title = part.title.as_ref().map(numbered);
-                shown.push(Shown { title, seat, throw, tables: part.tables.clone() });
+                shown.push(Shown {
+                    title: Numbering(seat).fill_any(&part.title),
+                    seat,
+                    throw,
+                    tables: part.tables.clone(),
+                });
             }
         }
         Ok(shown)

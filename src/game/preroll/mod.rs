@@ -73,7 +73,7 @@ impl Preroll {
         let of_sequences = preroll.sequences.iter().map(|sequence| &sequence.sequence);
         let mut titles = of_sequences.chain(preroll.slips.iter().map(|slips| &slips.title));
         let mut seen = HashSet::new();
-        if let Some(repeated) = titles.find(|title| !seen.insert(&title.original)) {
+        if let Some(repeated) = titles.find(|title| !seen.insert(&*title.original)) {
             return resolver.invalid(&repeated.at, "each sequence and set of slips needs a title of its own");
         }
         Ok(Self {

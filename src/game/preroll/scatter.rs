@@ -3,6 +3,9 @@
 use super::Chain;
 use crate::chance::Stream;
 
+/// The page on which entries start; the cover is page 1.
+const FIRST_PAGE: usize = 2;
+
 /// What is printed in one place of the booklet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Content {
@@ -22,6 +25,30 @@ pub struct Cell {
     pub apart: Option<usize>,
     /// The earlier cells that must lie on other spreads.
     avoid: Vec<usize>,
+}
+
+/// Where the cells lie.
+pub struct Arrangement {
+    pub pages: Vec<Vec<usize>>,
+    pub columns: usize,
+}
+
+impl Arrangement {
+    /// Each cell's page and letter.
+    pub fn addresses(&self) -> Vec<(usize, String)> {
+        let mut addresses = vec![(0, String::new()); self.pages.iter().map(Vec::len).sum()];
+        for (page, cells) in self.pages.iter().enumerate() {
+            cells.iter().enumerate().for_each(|(place, cell)| addresses[*cell] = (page + FIRST_PAGE, letter(place)));
+        }
+        addresses
+    }
+}
+
+/// A, B, C and so on, without I and O, which look like digits.
+fn letter(place: usize) -> String {
+    const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
+    let before = if place < LETTERS.len() { String::new() } else { letter(place / LETTERS.len() - 1) };
+    format!("{before}{}", char::from(LETTERS[place % LETTERS.len()]))
 }
 
 /// The cells in the order of reading.

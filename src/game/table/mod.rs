@@ -11,7 +11,7 @@ use crate::base::units::{Span, is_dash};
 use crate::chance::odds::Ways;
 use crate::chance::{Dealer, Fraction, Roll, Stream, Throw};
 use crate::source::draft::block::{self as draft, RowFields};
-use crate::text::Text;
+use crate::text::{Markup, Text};
 
 #[derive(Debug)]
 pub struct Table {
@@ -48,14 +48,15 @@ impl Row {
     }
 
     /// The title and text as one piece of markup.
-    pub fn markup(&self) -> String {
-        match (&self.fields.title, &self.fields.text) {
+    pub fn markup(&self) -> Markup {
+        let joined: String = match (&self.fields.title, &self.fields.text) {
             (Some(title), Some(text)) if title.markup.ends_with(char::is_alphanumeric) => {
                 format!("**{}.** {}", title.markup, text.markup)
             }
             (Some(title), Some(text)) => format!("**{}** {}", title.markup, text.markup),
             (title, text) => title.iter().chain(text).map(|text| &*text.markup).collect(),
-        }
+        };
+        joined.into()
     }
 }
 
@@ -65,8 +66,8 @@ impl Table {
     }
 
     /// What a result says, as markup.
-    pub fn text_for(&self, result: i64) -> String {
-        self.rows_for(result).map(Row::markup).collect::<Vec<_>>().join("\n")
+    pub fn text_for(&self, result: i64) -> Markup {
+        self.rows_for(result).map(|row| row.markup().to_string()).collect::<Vec<_>>().join("\n").into()
     }
 
     pub fn points_for(&self, result: i64) -> i64 {

@@ -2,131 +2,110 @@
 
 mod book;
 mod parts;
+mod vendor;
 
 use std::sync::Arc;
 
-use super::binding::page_size;
+use super::binding::{Binder, page_size};
+use super::kit::Kit;
 use super::log::Log;
-use super::run::{Output, Run};
-use super::shop::preset::{Subject, Vendor};
-use super::studio::Studio;
+use super::outlet::Output;
+use super::preset::Vendor;
+use super::run::Run;
 use crate::base::options::{Binding, Options};
-use crate::base::report::Report;
-use crate::base::units::Flip;
-use crate::base::{Code, Diagnostic};
+use crate::base::report::Role;
+use crate::base::units::Size;
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::export::Preferences;
-use crate::files::{File, Input};
+use crate::files::{File, Input, built_in_ids};
 use crate::game::Game;
 use crate::game::zine::{Item, Zine};
 use crate::source::Wording;
+use crate::view::PageSetup;
 
 /// The built-in zine file.
 const ANTHOLOGY: &str = "anthology";
+const NARROWEST: f64 = 60.0;
 
-/// Makes a zine of some games, or from one zine file: a tagged PDF to read, and an imposed one to print.
-///
-/// With [`Options::preset`] it makes a print shop's files instead.
-pub fn zine(sources: &[impl AsRef<str>], options: &Options) -> Report {
-    let names: Vec<&str> = sources.iter().map(AsRef::as_ref).collect();
-    Vendor::writing(Subject::Zine, options, |run, vendor, log| print(run, &load(run, &names, log)?, vendor, log))
-}
-
-/// [`zine`] for the built-in anthology, followed by every built-in game that is not in it.
-pub fn zine_all(options: &Options) -> Report {
-    Vendor::writing(Subject::Zine, options, |run, vendor, log| {
-        let mut zine = run
-            .loader()
-            .load_zine(&log.ok(Input::built_in(ANTHOLOGY))?, run.wording(log), &mut log.diagnostics)
-            .ok()?;
-        let mut others = super::built_in_games();
-        others.retain(|id| zine.games().all(|game| game.id != *id));
-        for id in others {
-            let game =
-                run.loader().load(&log.ok(Input::built_in(id))?, Wording::default(), &mut log.diagnostics).ok()?;
-            zine.contents.push(Item::Game(Arc::new(game)));
-        }
-        Arc::get_mut(&mut zine.front)?.id = "all-games".into();
-        print(run, &zine, vendor, log)
-    })
-}
-
-pub fn make(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<()> {
-    print(run, &load(run, names, log)?, None, log)
-}
-
-fn load(run: &Run<'_>, names: &[&str], log: &mut Log) -> Option<Zine> {
+/// Of some games, or from one zine file.
+pub fn named(run: &Run<'_>, names: &[&str], vendor: Option<&Vendor>, log: &mut Log) -> Result<(), Reported> {
     let Some(first) = names.first() else {
         return log.fail(Diagnostic::error(Code::Nothing, "a zine needs a game or a zine file"));
     };
-    let input = log.ok(Input::find(first))?;
+    let input = run.input(first, log)?;
     let zine = if names.len() > 1 {
-        let games = log.each(names, |name, log| run.game(name, log)).into_iter().collect::<Option<Vec<Game>>>()?;
-        collection(run, games, input, log)?
+        collection(run, log.all(names, |name, log| run.game(name, log))?, input, log)?
     } else if Zine::is_zine_file(&input) {
-        run.loader().load_zine(&input, run.wording(log), &mut log.diagnostics).ok()?
+        run.zine(&input, log)?
     } else {
         Zine::of_game(run.game(first, log)?)
     };
-    Some(zine)
+    print(run, &zine, vendor, log)
+}
+
+/// The anthology, followed by every built-in game that is not in it.
+pub fn of_all_games(run: &Run<'_>, vendor: Option<&Vendor>, log: &mut Log) -> Result<(), Reported> {
+    let mut zine = run.zine(&log.ok(Input::built_in(ANTHOLOGY))?, log)?;
+    let mut others = built_in_ids();
+    others.retain(|id| zine.games().all(|game| game.id != *id));
+    for id in others {
+        zine.contents.push(Item::Game(Arc::new(run.built_in_game(id, log)?)));
+    }
+    if let Some(front) = Arc::get_mut(&mut zine.front) {
+        front.id = "all-games".into();
+    }
+    print(run, &zine, vendor, log)
 }
 
 /// Several games under a title made of theirs, as if a zine file named them.
-fn collection(run: &Run<'_>, games: Vec<Game>, first: Input, log: &mut Log) -> Option<Zine> {
+fn collection(run: &Run<'_>, games: Vec<Game>, first: Input, log: &mut Log) -> Result<Zine, Reported> {
     let titles: Vec<String> = games.iter().map(|game| game.title.plain()).collect();
-    let title = if titles.len() <= 3 {
-        titles.join(" · ")
-    } else {
-        games[0].labels.fill("some-games", &[("n", &titles.len())])
+    let title = match titles.len() {
+        ..=3 => titles.join(" · "),
+        count => games[0].labels.fill("some-games", &[("n", &count)]).to_string(),
     };
     let yaml = serde_json::json!({"zine": title, "id": "zine", "lang": games[0].lang}).to_string();
     let input = Input { file: File { bytes: yaml.into_bytes(), ..first.file }, folder: first.folder };
-    let zine = run.loader().load_zine(&input, Wording::default(), &mut log.diagnostics).ok()?;
-    Some(Zine { contents: games.into_iter().map(Arc::new).map(Item::Game).collect(), ..zine })
+    let zine = run.loader().load_zine(&input, Wording::default(), &mut log.diagnostics)?;
+    Ok(Zine { contents: games.into_iter().map(Arc::new).map(Item::Game).collect(), ..zine })
 }
 
-fn print(run: &Run<'_>, zine: &Zine, vendor: Option<&Vendor>, log: &mut Log) -> Option<()> {
-    let options = run.options;
+fn print(run: &Run<'_>, zine: &Zine, vendor: Option<&Vendor>, log: &mut Log) -> Result<(), Reported> {
     if zine.contents.is_empty() {
-        return log.fail(
-            Diagnostic::error(Code::Nothing, "this zine has no `contents`")
-                .at(&zine.front.title.at)
-                .hint("List some, such as `- game: my-game`."),
-        );
+        let error = Diagnostic::error(Code::Nothing, "this zine has no `contents`").at(&zine.front.title.at);
+        return log.fail(error.hint("List some, such as `- game: my-game`."));
     }
-    log.diagnostics.extend(zine.check_titles());
-    let studio = Studio::new(run, zine.front.clone(), zine.games().cloned().collect(), log)?;
-    let binding = options.binding.unwrap_or(Binding::Saddle);
+    log.report_all(zine.check_titles());
+    let kit = Kit::new(run, zine.front.clone(), zine.games().cloned().collect(), log)?;
+    let binding = run.options.binding.unwrap_or(Binding::Saddle);
+    let size = log.ok(trim_size(run.options, binding, vendor))?;
+    let page = vendor.map_or(PageSetup::at_home(size), |vendor| vendor.page(size));
+    let book = book::lay_out(&kit, zine, page, binding, log)?;
+    if let Some(vendor) = vendor {
+        return vendor::write(&kit.outlet, &kit.game, &book, vendor, log);
+    }
+    let (output, binder) = (Output::new("zine", Role::Reading), Binder::new(&kit, binding));
+    let write = |is_imposed: &bool, log: &mut Log| match is_imposed {
+        false => kit.outlet.document(&book, &Preferences { accessible: true, ..Preferences::default() }, output, log),
+        true if binding == Binding::None => Ok(()),
+        true => {
+            log.report(binder.instructions(output.name, &book, &kit.game.labels));
+            binder.write(&kit.outlet, &book, output, log).map(drop)
+        }
+    };
+    log.all(&[false, true], write).map(drop)
+}
+
+fn trim_size(options: &Options, binding: Binding, vendor: Option<&Vendor>) -> Result<Size, Diagnostic> {
     let room = page_size(binding, options.paper);
     let size = options.page.unwrap_or(vendor.map_or(room, |vendor| vendor.usual_size(room)));
-    if vendor.is_none()
-        && binding != Binding::None
-        && !(size.fits(room) && (binding != Binding::Mini || room.fits(size)))
-    {
-        let error = Diagnostic::error(
-            Code::Option,
-            format!("this binding makes pages of {room} from that paper, which does not suit --page {size}"),
-        );
-        return log.fail(error.hint("Leave out --page, or use larger --paper."));
+    let suits_the_paper = size.fits(room) && (binding != Binding::Mini || room.fits(size));
+    if vendor.is_none() && binding != Binding::None && !suits_the_paper {
+        let message = format!("this binding makes pages of {room} from that paper, which does not suit --page {size}");
+        return Err(Diagnostic::error(Code::Option, message).hint("Leave out --page, or use larger --paper."));
     }
-    if size.portrait().width < 60.0 {
-        return log.fail(Diagnostic::error(Code::Option, format!("a page of {size} is too small for a zine")));
+    if size.portrait().width < NARROWEST {
+        return Err(Diagnostic::error(Code::Option, format!("a page of {size} is too small for a zine")));
     }
-    if let Some(vendor) = vendor {
-        return studio.vendor_zine(&studio.book(zine, vendor.page(size), binding, log)?, vendor, log);
-    }
-    let document = studio.book(zine, Studio::home_page(size), binding, log)?;
-    let output = Output { name: "zine", role: "reading", material: None, pages: None };
-    let flip = options.flip.unwrap_or(Flip::ShortEdge);
-    log.each(&[false, true], |is_imposed, log| match is_imposed {
-        false => {
-            studio.write_document(&document, &Preferences { accessible: true, ..Preferences::default() }, output, log)
-        }
-        true if binding == Binding::None => None,
-        true => {
-            log.add(studio.how_to_bind(output.name, &document, binding, flip));
-            let sides = log.ok(studio.impose(&document, binding, flip))?;
-            studio.write_imposed(&document, &sides, flip, output, log)
-        }
-    });
-    Some(())
+    Ok(size)
 }

@@ -7,16 +7,8 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use super::names;
+use crate::base::hash::hex;
 use crate::base::{Code, Diagnostic};
-
-/// The hash in lower-case hexadecimal.
-pub(crate) fn sha256(bytes: &[u8]) -> String {
-    hex(&Sha256::digest(bytes))
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
 
 /// What is at `path`, if anything.
 pub(super) fn kind(path: &Path) -> io::Result<Option<FileType>> {

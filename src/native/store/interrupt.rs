@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, Weak};
 
-use super::hold;
 use super::staging::Staging;
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, locked};
 
 pub(super) static PROCESS: Gate = Gate::new();
 
@@ -35,7 +34,7 @@ impl Gate {
     }
 
     pub fn watch(&self, staging: &Arc<Staging>) {
-        let mut stagings = hold(&self.stagings);
+        let mut stagings = locked(&self.stagings);
         stagings.retain(|staging| staging.strong_count() > 0);
         stagings.push(Arc::downgrade(staging));
     }
@@ -43,7 +42,7 @@ impl Gate {
     pub fn close(&self) {
         let mut closed = self.closed.write().unwrap_or_else(PoisonError::into_inner);
         *closed = true;
-        for staging in hold(&self.stagings).iter().filter_map(Weak::upgrade) {
+        for staging in locked(&self.stagings).iter().filter_map(Weak::upgrade) {
             staging.discard();
         }
     }

@@ -16,16 +16,14 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use crate::base::Diagnostic;
-pub(crate) use disk::sha256;
+use crate::base::{Diagnostic, locked};
+use crate::files::record::{CardRecord, Deck};
 use interrupt::Gate;
 pub use interrupt::abandon;
 use journal::Rename;
-pub(crate) use names::troubles_windows;
 use plan::{Contents, Plan};
-pub(crate) use record::{CardRecord, recorded_cards};
 use staging::Staging;
 
 /// The files of one run. Dropping it without a commit leaves the output folder as it was.
@@ -61,7 +59,7 @@ impl Batch {
     /// Declares that this run writes `OUT/<name>/`. `run` identifies the command, input and format; with `prune`,
     /// files that an earlier such run wrote and this one does not are removed.
     pub fn folder(&self, name: &str, run: &str, prune: bool) -> Folder {
-        let mut state = hold(&self.state);
+        let mut state = locked(&self.state);
         if let Err(failure) = state.claims.folder(name) {
             state.failure.get_or_insert(failure);
         }
@@ -72,14 +70,14 @@ impl Batch {
     /// Stages a file on disk, and tells where the commit will put it. `file` may have one subfolder, before a `/`.
     pub fn add(&self, folder: &Folder, file: &str, bytes: &[u8]) -> Result<PathBuf, Diagnostic> {
         self.stage(folder, file, bytes).inspect_err(|failure| {
-            hold(&self.state).failure.get_or_insert_with(|| failure.clone());
+            locked(&self.state).failure.get_or_insert_with(|| failure.clone());
         })
     }
 
     /// Records all of a deck's cards, for a later run to compare with.
     pub fn record_cards(&self, folder: &Folder, deck: &str, cards: Vec<CardRecord>) {
-        let recorded = record::Deck { run: folder.run.to_string(), cards };
-        hold(&self.state).contents(&folder.name).decks.insert(deck.into(), recorded);
+        let recorded = Deck { run: folder.run.to_string(), cards };
+        locked(&self.state).contents(&folder.name).decks.insert(deck.into(), recorded);
     }
 
     /// Puts every file in place and returns notes, or changes nothing and returns errors.
@@ -89,15 +87,15 @@ impl Batch {
 
     fn stage(&self, folder: &Folder, file: &str, bytes: &[u8]) -> Result<PathBuf, Diagnostic> {
         let _pass = self.gate.pass()?;
-        hold(&self.state).claims.file(&folder.name, file)?;
+        locked(&self.state).claims.file(&folder.name, file)?;
         let path = names::join(&self.out.join(&*folder.name), file);
         let staged = self.staging()?.write(bytes).map_err(|error| disk::cannot_write(&path, &error))?;
-        hold(&self.state).contents(&folder.name).files.insert(file.into(), (folder.run.to_string(), staged));
+        locked(&self.state).contents(&folder.name).files.insert(file.into(), (folder.run.to_string(), staged));
         Ok(path)
     }
 
     fn staging(&self) -> Result<Arc<Staging>, Diagnostic> {
-        let mut state = hold(&self.state);
+        let mut state = locked(&self.state);
         if let Some(staging) = &state.staging {
             return Ok(staging.clone());
         }
@@ -117,7 +115,7 @@ impl Batch {
     fn put_in_place(&self, rename: Rename) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
         let alone = |failure| vec![failure];
         let folders = {
-            let mut state = hold(&self.state);
+            let mut state = locked(&self.state);
             if let Some(failure) = state.failure.take() {
                 return Err(alone(failure));
             }
@@ -146,9 +144,4 @@ pub fn recover(out: &Path) {
     if out.is_dir() {
         let _ = staging::lock_and_recover(out);
     }
-}
-
-/// A panic on one thread must not keep the others from cleaning up.
-fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

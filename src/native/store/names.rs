@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Code, Diagnostic};
+use crate::files::names::troubles_windows;
 
 /// The record, the lock and staging folders all begin so.
 const RESERVED: &str = ".deckle";
@@ -38,14 +39,6 @@ pub(super) fn is_folder_name(name: &str) -> bool {
 
 pub(super) fn is_file_name(file: &str) -> bool {
     stays_inside(file) && parents(file).count() <= 1 && !folded(file).starts_with(RESERVED)
-}
-
-/// Windows refuses these, or takes them for a drive, a device or another file.
-pub(crate) fn troubles_windows(part: &str) -> bool {
-    let stem = part.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
-    let is_port = matches!(stem.strip_suffix(char::is_numeric), Some("com" | "lpt"));
-    let is_device = is_port || matches!(&*stem, "con" | "prn" | "aux" | "nul");
-    is_device || part.ends_with(['.', ' ']) || part.contains(['<', '>', ':', '"', '|', '?', '*'])
 }
 
 /// The places that one run has taken, by their folded names.
@@ -92,19 +85,4 @@ impl Claims {
 fn unusable(name: &str) -> Diagnostic {
     Diagnostic::error(Code::OutputName, format!("`{name}` cannot be a name in the output folder"))
         .hint("Use an id or file name made of letters, digits and hyphens.")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn drives_devices_and_trailing_dots_trouble_windows() {
-        for part in ["C:", "nul", "CON.pdf", "com1.png", "a.", ".. ", "what?"] {
-            assert!(troubles_windows(part), "{part}");
-        }
-        for part in ["console.pdf", "com.pdf", "001-a.png", ".deckle.json", "été"] {
-            assert!(!troubles_windows(part), "{part}");
-        }
-    }
 }

@@ -6,9 +6,10 @@ use std::path::Path;
 use super::disk::{self, cannot_write, error_in};
 use super::journal::{Journal, Staged, Step};
 use super::names;
-use super::record::{self, Deck, Record, Written};
+use super::record;
 use super::staging::Staging;
 use crate::base::{Code, Diagnostic};
+use crate::files::record::{Deck, FILE_NAME, Record, Written};
 
 /// A folder of a stranger's images should not fill the terminal.
 const MOST_CONFLICTS_SHOWN: usize = 10;
@@ -111,7 +112,7 @@ impl<'a> Plan<'a> {
     }
 
     fn earlier_record(&mut self, name: &str) -> Result<Record, Diagnostic> {
-        match Record::read(&self.out.join(name)) {
+        match record::read(&self.out.join(name)) {
             Ok(record) => Ok(record.unwrap_or_default()),
             Err(fault) if self.force => {
                 let note = Diagnostic::note(fault.kind, fault.message).in_file(fault.file.unwrap_or_default());
@@ -140,9 +141,9 @@ impl<'a> Plan<'a> {
     }
 
     fn update_record(&mut self, name: &str, record: &Record) -> Result<(), Diagnostic> {
-        let place = format!("{name}/{}", record::FILE_NAME);
+        let place = format!("{name}/{}", FILE_NAME);
         let path = names::join(self.out, &place);
-        let new = (!record.is_empty()).then(|| self.staging.write(&record.to_bytes()));
+        let new = (!record::is_empty(record)).then(|| self.staging.write(&record::to_bytes(record)));
         let new = new.transpose().map_err(|error| cannot_write(&path, &error))?;
         if hash_at(&path)?.as_ref() != new.as_ref().map(|staged| &staged.hash) {
             self.make_way(&place)?;

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::disk::{self, cannot_write};
-use super::hold;
+use super::disk::cannot_write;
 use super::journal::{self, Staged};
 use super::lock::{Lock, lock};
-use crate::base::Diagnostic;
+use crate::base::hash::sha256;
+use crate::base::{Diagnostic, locked};
 
 const PREFIX: &str = ".deckle-staging-";
 /// A file that stays locked for as long as its run lives.
@@ -39,7 +39,7 @@ impl Staging {
     }
 
     pub fn write(&self, bytes: &[u8]) -> io::Result<Staged> {
-        let staged = Staged { number: self.count.fetch_add(1, Ordering::Relaxed), hash: disk::sha256(bytes) };
+        let staged = Staged { number: self.count.fetch_add(1, Ordering::Relaxed), hash: sha256(bytes) };
         fs::write(staged.path(&self.path), bytes)?;
         Ok(staged)
     }
@@ -47,7 +47,7 @@ impl Staging {
     /// Removes the folder, unless it holds earlier output that the next run must put back.
     pub fn discard(&self) {
         // Windows may not remove a folder with an open file in it.
-        let was_alive = hold(&self.alive).take().is_some();
+        let was_alive = locked(&self.alive).take().is_some();
         if was_alive && !journal::is_in(&self.path) {
             let _ = fs::remove_dir_all(&self.path);
             remove_if_empty(&self.made);

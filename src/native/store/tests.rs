@@ -4,6 +4,9 @@ use std::{fs, io, thread};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::base::hash::sha256;
+use crate::files::record::recorded_cards;
+use crate::native::disk::Disk;
 
 type Outcome = Result<Vec<Diagnostic>, Vec<Diagnostic>>;
 /// Every file below a folder with its text, and every folder with `None`.
@@ -451,10 +454,10 @@ fn cards_are_found_from_either_folder_until_their_deck_is_pruned() {
     batch.commit().unwrap();
     filled(Batch::new(out.path(), false), "build", false, BEFORE).commit().unwrap();
     for dir in [out.path(), &out.file("")] {
-        assert_eq!(recorded_cards(dir, "game", "omens").unwrap(), cards);
+        assert_eq!(recorded_cards(&Disk, dir, "game", "omens").unwrap(), cards);
     }
-    assert!(recorded_cards(out.path(), "game", "omen").unwrap_err().message.contains("`omens`"));
+    assert!(recorded_cards(&Disk, out.path(), "game", "omen").unwrap_err().message.contains("`omens`"));
     out.build(AFTER).unwrap();
-    assert_eq!(recorded_cards(out.path(), "game", "omens").unwrap_err().code, "missing-file");
-    assert_eq!(recorded_cards(&out.file("nowhere"), "game", "omens").unwrap_err().code, "missing-file");
+    assert_eq!(recorded_cards(&Disk, out.path(), "game", "omens").unwrap_err().code, "missing-file");
+    assert_eq!(recorded_cards(&Disk, &out.file("nowhere"), "game", "omens").unwrap_err().code, "missing-file");
 }

@@ -1,6 +1,5 @@
 //! Blocks: what sheets, boards and rules are made of.
 
-use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::{
@@ -62,7 +61,7 @@ words! {
 }
 
 records! {
-    #[derive(Default, Serialize)]
+    #[derive(Default)]
     Layout "a block" {
         /// A line of explanation under the title.
         hint: Option<Text>,
@@ -92,7 +91,6 @@ records! {
 
     Plain "this block" {}
 
-    #[derive(Serialize)]
     Field "a field" {
         /// How many lines; one by default, beside the title.
         lines: Option<Boxes>,
@@ -100,7 +98,6 @@ records! {
         checks: bool,
     }
 
-    #[derive(Serialize)]
     Choice "a choice" {
         /// What there is to choose from.
         options: Vec<Text>,
@@ -114,7 +111,6 @@ records! {
         inline: bool,
     }
 
-    #[derive(Serialize)]
     List "a list" {
         /// The items.
         items: Vec<Text>,
@@ -160,7 +156,6 @@ records! {
         captions: Vec<Text>,
     }
 
-    #[derive(Serialize)]
     Area "an area" {
         /// What is printed in it.
         ground: Option<Ground>,
@@ -208,7 +203,6 @@ records! {
         icon: Option<IconName>,
     }
 
-    #[derive(Serialize)]
     Grid "a grid" {
         /// The headings of the columns.
         across: Vec<Text>,

@@ -68,7 +68,7 @@ impl<T: Serialize> Serialize for Placed<T> {
 }
 
 /// A list, or its one item alone.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct OneOrMore<T>(pub Vec<T>);
 
 impl<T: Draft> Draft for OneOrMore<T> {

@@ -112,6 +112,8 @@ pub fn define(name: &str, definitions: &mut Definitions, build: impl FnOnce(&mut
 /// A block or a material: one key names the kind, and its value is the title.
 #[derive(Clone, Debug)]
 pub struct Tagged<Common, Kind> {
+    /// Its kind's.
+    pub name: &'static str,
     pub at: Place,
     pub title: Text,
     pub common: Common,
@@ -141,9 +143,10 @@ impl<Common: Record, Kind: Kinds> Draft for Tagged<Common, Kind> {
             "use" => reader.word(&entry.value).map(|id| Text::new(id, &entry.value.at)),
             _ => Text::read(&entry.value, reader),
         };
+        let name = Kind::NAMES.iter().find(|name| **name == kind).unwrap_or(&noun);
         let (common, kind) = (Common::read_fields(&fields, reader), Kind::read_kind(kind, &fields, reader));
         all_known?;
-        Ok(Self { at: entry.key_at.clone(), title: title?, common: common?, kind: kind? })
+        Ok(Self { name, at: entry.key_at.clone(), title: title?, common: common?, kind: kind? })
     }
 
     fn schema(definitions: &mut Definitions) -> Json {

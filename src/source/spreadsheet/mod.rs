@@ -21,9 +21,7 @@ use self::findings::Findings;
 use super::decode::decode;
 use crate::base::limits;
 use crate::base::{Code, Diagnostic, Place, Reported};
-
-const TEXT_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
-const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
+use crate::files::names::{WORKBOOK_EXTENSIONS, has_extension};
 
 /// A table without blank rows or nameless columns. Every row is as long as the header.
 #[derive(Debug)]
@@ -40,8 +38,9 @@ pub(crate) struct Cell {
     pub at: Place,
 }
 
-pub(crate) fn is_spreadsheet(name: &str) -> bool {
-    has_extension(name, &TEXT_EXTENSIONS) || has_extension(name, &WORKBOOK_EXTENSIONS)
+/// Whether reading it may take all memory. The library for `.xls` copies every text before any can be counted.
+pub(crate) fn is_unbounded(bytes: &[u8]) -> bool {
+    bytes.starts_with(workbook::COMPOUND_FILE_MARK)
 }
 
 /// Reads the table. The bytes decide the format, not the name.
@@ -84,8 +83,4 @@ fn read_rows(
         findings.push(Diagnostic::warning(Code::Worksheet, message).hint("Leave the worksheet out."));
     }
     delimited::read(&file?, known, findings)
-}
-
-fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|one| one.eq_ignore_ascii_case(found)))
 }

@@ -9,13 +9,12 @@ use super::flaw::Flaw;
 use super::grid::{Entry, Row, Tally, tidy};
 use super::package::Package;
 use super::{Cell, header, ods, xls, xlsx};
-use crate::base::activity::Running;
 use crate::base::limits;
 use crate::base::{Code, Diagnostic, SourceFile};
 use crate::source::decode::is_forbidden;
 
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
-const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
+pub(super) const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
 const WORKSHEETS: usize = 1_000;
 
 pub(super) fn is_workbook(bytes: &[u8]) -> bool {
@@ -94,8 +93,6 @@ impl Sheet {
 impl Workbook {
     fn fill(&mut self, bytes: &[u8]) -> Result<(), Diagnostic> {
         if bytes.starts_with(COMPOUND_FILE_MARK) {
-            // The library copies every shared text and formula before any can be counted.
-            let _guarded = Running::of([&*self.file]);
             return xls::read(bytes, self);
         }
         let mut package = Package::open(bytes)?;

@@ -81,7 +81,7 @@ fn tag_at(text: &str) -> Option<Tag<'_>> {
             _ => return None,
         };
         if tag.code[2..].ends_with(closer) {
-            let code = if tag.code.starts_with("{{%20") { percent_decoded(&tag.code) } else { tag.code };
+            let code = if tag.code.starts_with("{{%20") { decoded_tag(&tag.code) } else { tag.code };
             return Some(Tag { code: unescaped(&code).replace('\u{A0}', " "), ..tag });
         }
     }
@@ -93,7 +93,12 @@ fn decode_links(svg: &str) -> String {
     let mut pieces = svg.split("%7B%7B");
     let first = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(first, |svg, piece| match piece.split_once("%7D%7D") {
-        Some((code, rest)) => svg + "{{" + &percent_decoded(code) + "}}" + rest,
+        Some((code, rest)) => svg + "{{" + &decoded_tag(code) + "}}" + rest,
         None => svg + "%7B%7B" + piece,
     })
+}
+
+/// A template holds no control character, and its lines must keep their numbers.
+fn decoded_tag(code: &str) -> String {
+    percent_decoded(code).replace(char::is_control, " ")
 }

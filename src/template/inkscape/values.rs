@@ -12,15 +12,7 @@ const CLOSE: char = '\u{FDD3}';
 
 /// Text for XML, on one line.
 pub fn escaped(text: &str) -> String {
-    let mut xml = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '<' | '>' | '&' | '"' | '\'' | '\n' => xml.push_str(&format!("&#{};", u32::from(c))),
-            OPEN | CLOSE => {}
-            _ => xml.push(c),
-        }
-    }
-    xml
+    quick_xml::escape::escape(text.replace([OPEN, CLOSE], "")).replace('\n', "&#10;")
 }
 
 /// `{{ text }}` in a card's SVG.

@@ -2,17 +2,8 @@
 
 use quick_xml::escape::unescape;
 
-/// Control characters stay encoded.
 pub fn percent_decoded(url: &str) -> String {
-    let mut pieces = url.split('%');
-    let mut bytes = pieces.next().unwrap_or_default().as_bytes().to_vec();
-    for piece in pieces {
-        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()).filter(|byte| *byte >= b' ') {
-            Some(byte) => bytes.extend([byte].iter().chain(&piece.as_bytes()[2..])),
-            None => bytes.extend(b"%".iter().chain(piece.as_bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_encoding::percent_decode_str(url).decode_utf8_lossy().into_owned()
 }
 
 /// XML's entities as their characters. Any other `&` stays.

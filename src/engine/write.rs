@@ -1,0 +1,34 @@
+//! Pages as PDF or SVG, as far as Typst writes them.
+
+use typst::foundations::Smart;
+use typst_layout::PagedDocument;
+use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
+use typst_svg::SvgOptions;
+
+use super::{Info, Page};
+
+/// What a PDF tells a screen reader.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tags {
+    None,
+    Tagged,
+    /// Held to PDF/UA-1.
+    Accessible,
+}
+
+/// The error is in Typst's words.
+pub fn pdf(pages: &[Page], info: &Info, tags: Tags) -> Result<Vec<u8>, String> {
+    let document = PagedDocument::new(pages.iter().map(|page| page.0.clone()).collect(), info.0.clone());
+    let standards = PdfStandards::new(if tags == Tags::Accessible { &[PdfStandard::Ua_1] } else { &[] });
+    let options = PdfOptions {
+        creator: Smart::Custom(Some(concat!("Deckle ", env!("CARGO_PKG_VERSION")).into())),
+        standards: standards.unwrap_or_default(),
+        tagged: tags != Tags::None,
+        ..PdfOptions::default()
+    };
+    typst_pdf::pdf(&document, &options).map_err(|errors| errors.first().map_or("", |error| &error.message).into())
+}
+
+pub fn svg(page: &Page) -> Vec<u8> {
+    typst_svg::svg(&page.0, &SvgOptions { render_bleed: true, pretty: false }).into_bytes()
+}

@@ -1,0 +1,144 @@
+//! Only the cards that are new or changed since an earlier build.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use indexmap::IndexMap;
+
+use super::plan::{CardPages, DeckPlan};
+use super::{fingerprint, images, sheets, vendor};
+use crate::base::options::Format;
+use crate::base::report::Role;
+use crate::base::{Code, Diagnostic, Findings, Reported};
+use crate::files::Files;
+use crate::files::record::{CardRecord, recorded_cards};
+use crate::game::Game;
+use crate::jobs::kit::Kit;
+use crate::jobs::log::Log;
+use crate::jobs::outlet::Output;
+use crate::jobs::preset::{Product, Vendor};
+use crate::text::counted;
+
+/// The changed copies of one deck, laid out.
+type Reprint<'a> = (&'a DeckPlan<'a>, CardPages);
+
+/// What was sent to a vendor is recorded apart, since it says nothing of the cards that were printed at home.
+pub fn record_name(deck: &str, vendor: Option<&Vendor>) -> String {
+    vendor.map_or(deck.into(), |vendor| format!("{deck} for {}", vendor.id))
+}
+
+pub fn print(
+    kit: &Kit<'_>,
+    plans: &[DeckPlan<'_>],
+    since: &Path,
+    vendor: Option<&Vendor>,
+    log: &mut Log,
+) -> Result<(), Reported> {
+    if let Some(vendor) = vendor.filter(|vendor| vendor.preset.makes == Product::Atlas) {
+        let message = format!("--changed-since does not go with --preset {}, which needs the whole deck", vendor.id);
+        return log.fail(Diagnostic::error(Code::Option, message));
+    }
+    let for_sheets = log.all(plans, |plan, log| {
+        let (id, now) = (plan.id(), fingerprint::records(plan));
+        let before = log.ok(earlier_cards(&**kit.run.files, since, &kit.game, id, vendor))?;
+        let wanted = unmatched(&now, &before);
+        log.report(describe(id, &now, &wanted, &before));
+        kit.outlet.record_cards(&record_name(id, vendor), now);
+        match vendor {
+            _ if wanted.is_empty() => {}
+            Some(vendor) => vendor::cards(kit, plan, &wanted, vendor, log)?,
+            None if kit.outlet.format != Format::Pdf => images::write(&kit.outlet, plan, &wanted, id, log)?,
+            None => return Ok(Some((plan, plan.lay_out(&wanted, log)?))),
+        }
+        Ok(None)
+    })?;
+    shared_sheets(kit, for_sheets.into_iter().flatten(), log)
+}
+
+fn earlier_cards(
+    files: &dyn Files,
+    since: &Path,
+    game: &Game,
+    id: &str,
+    vendor: Option<&Vendor>,
+) -> Result<Vec<CardRecord>, Diagnostic> {
+    let read = |id: &str| recorded_cards(files, since, &game.id, &record_name(id, vendor));
+    // A deck is new if the build is this game's and has only others.
+    let is_new = || game.materials.iter().any(|other| read(&other.id).is_ok());
+    read(id).or_else(|error| if is_new() { Ok(Vec::new()) } else { Err(error) })
+}
+
+/// Decks of one size share their sheets, if they get their backs the same way.
+fn shared_sheets<'r>(
+    kit: &Kit<'_>,
+    reprints: impl Iterator<Item = Reprint<'r>>,
+    log: &mut Log,
+) -> Result<(), Reported> {
+    let kind = |plan: &DeckPlan<'_>| (plan.setter.design.page.size, plan.backs);
+    let mut groups: Vec<Vec<Reprint<'_>>> = Vec::new();
+    for reprint in reprints {
+        match groups.iter_mut().find(|group| kind(group[0].0) == kind(reprint.0)) {
+            Some(group) => group.push(reprint),
+            None => groups.push(vec![reprint]),
+        }
+    }
+    for group in groups {
+        let (plan, is_alone, seed) = (group[0].0, group.len() == 1, group.iter().find_map(|(plan, _)| plan.seed));
+        let name = format!("{}{}-changes", plan.id(), if is_alone { "" } else { "-and-more" });
+        let output = Output { material: is_alone.then_some(plan.id()), ..Output::new(&name, Role::Sheets) };
+        let mut all = CardPages::default();
+        for (_, cards) in group {
+            all.fronts.extend(cards.fronts);
+            all.backs.extend(cards.backs);
+        }
+        sheets::write(kit, plan, &all, seed, output, log)?;
+    }
+    Ok(())
+}
+
+/// The copies in `cards` that are left once each is paired off with a like one in `others`.
+fn unmatched(cards: &[CardRecord], others: &[CardRecord]) -> Vec<usize> {
+    let mut spare = HashMap::<&str, usize>::new();
+    others.iter().for_each(|other| *spare.entry(&other.hash).or_default() += 1);
+    let mut pair_off = |card: &CardRecord| {
+        spare.get_mut(card.hash.as_str()).filter(|spare| **spare > 0).map(|spare| *spare -= 1).is_some()
+    };
+    (0..cards.len()).filter(|copy| !pair_off(&cards[*copy])).collect()
+}
+
+fn describe(id: &str, now: &[CardRecord], wanted: &[usize], before: &[CardRecord]) -> Diagnostic {
+    let stale = unmatched(before, now);
+    let mut note = match wanted.len() {
+        0 => Diagnostic::note(Code::Changed, format!("{id}: no card is new or changed, so there is nothing to print")),
+        new => Diagnostic::note(Code::Changed, format!("{id}: {new} of {} new or changed", counted(now.len(), "card")))
+            .hint(format!("Put in: {}.", names(now, wanted))),
+    };
+    if !stale.is_empty() {
+        note = note.hint(format!("Take out: {}.", names(before, &stale)));
+    }
+    if stale.len() == before.len() && stale.len() > 1 {
+        note = note.hint("No card is as it was. Another size, ink, theme, template, seed or --backs changes them all.");
+    }
+    note
+}
+
+/// Titles, with the number of copies, and with the place in the deck where different cards share a title.
+fn names(deck: &[CardRecord], copies: &[usize]) -> String {
+    let mut namesakes = HashMap::<&str, HashSet<&str>>::new();
+    for card in deck {
+        namesakes.entry(&card.title).or_default().insert(&card.hash);
+    }
+    // The first copy of each card, and how many there are.
+    let mut cards = IndexMap::<&str, (usize, usize)>::new();
+    for copy in copies {
+        cards.entry(&deck[*copy].hash).or_insert((*copy, 0)).1 += 1;
+    }
+    let name = |&(copy, count): &(usize, usize)| {
+        let title = deck[copy].title.as_str();
+        let place =
+            if namesakes[title].len() > 1 { format!(" (card {} of its deck)", copy + 1) } else { String::new() };
+        let count = if count > 1 { format!(" × {count}") } else { String::new() };
+        format!("“{title}”{place}{count}")
+    };
+    cards.values().map(name).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,71 @@
+//! A deck as a print shop takes it: a picture of each card, or one press file.
+
+use super::plan::DeckPlan;
+use super::{atlas, images};
+use crate::base::options::Backs;
+use crate::base::report::Role;
+use crate::base::{Code, Diagnostic, Findings, Reported};
+use crate::engine::Info;
+use crate::export::{self, Inks};
+use crate::jobs::kit::Kit;
+use crate::jobs::log::Log;
+use crate::jobs::outlet::{Outlet, Output};
+use crate::jobs::preset::{Product, Vendor};
+use crate::text::{Text, counted};
+
+/// Makes some of its copies.
+pub fn cards(
+    kit: &Kit<'_>,
+    plan: &DeckPlan<'_>,
+    copies: &[usize],
+    vendor: &Vendor,
+    log: &mut Log,
+) -> Result<(), Reported> {
+    let (options, size, preset) = (kit.run.options, plan.setter.design.page.size, vendor.preset);
+    if !preset.sizes.is_empty() && !preset.sizes.iter().any(|known| known.fits(size) && size.fits(*known)) {
+        let known: Vec<String> = preset.sizes.iter().map(|size| size.name()).collect();
+        let message = format!("the figures for {} are for {} cards, not {size}", preset.name, known.join(" and "));
+        let warning = Diagnostic::warning(Code::Preset, message).at(&plan.material().title.at);
+        log.report(warning.hint("These get the same bleed and safe area. Compare them with the vendor's template."));
+    }
+    let name = format!("{}-{}", plan.id(), vendor.id);
+    let headline = format!("{}: {} for {}", plan.id(), counted(copies.len(), "card"), preset.name);
+    let advice = match (preset.makes, &preset.atlas, &vendor.inks) {
+        (Product::Atlas, Some(limits), _) => {
+            let base_url = options.base_url.as_deref();
+            atlas::write(&kit.outlet, plan, &name, limits, base_url, log)?;
+            atlas::instructions(vendor.advice(headline), plan.id(), &name, base_url)
+        }
+        (Product::Cards, _, Some(inks)) => {
+            let name = if copies.len() < plan.cards.len() { format!("{name}-changes") } else { name };
+            press_file(&kit.outlet, plan, copies, &name, inks, log)?;
+            vendor.advice(format!("{headline}, each back before its front"))
+        }
+        _ => {
+            images::write(&kit.outlet, plan, copies, &name, log)?;
+            let (advice, lacks_backs) = (vendor.advice(headline), plan.backs == Backs::None && options.backs.is_none());
+            if lacks_backs { advice.hint("For backs in the theme, add --backs duplex.") } else { advice }
+        }
+    };
+    log.report(advice);
+    Ok(())
+}
+
+fn press_file(
+    outlet: &Outlet<'_>,
+    plan: &DeckPlan<'_>,
+    copies: &[usize],
+    name: &str,
+    inks: &Inks,
+    log: &mut Log,
+) -> Result<(), Reported> {
+    let (game, material, faces) = (plan.setter.design.game, plan.material(), plan.faces(copies));
+    let plates = plan.setter.set_all(&faces.distinct, |_, page, log| log.ok(inks.separate(&page, outlet.dpi)), log)?;
+    let pages: Vec<usize> = faces.backs.iter().zip(&faces.fronts).flat_map(|(back, front)| [*back, *front]).collect();
+    let (title, deck) = (game.title.plain(), material.title.plain());
+    let title = if title == deck { title } else { format!("{title}: {deck}") };
+    let info = Info::new(&title, game.authors.iter().map(Text::plain));
+    let bytes = log.ok(export::press_pdf(&plates, &pages, inks, &info, &game.lang))?;
+    let output = Output { name: &format!("{name}.pdf"), pages: Some(pages.len()), ..Output::of(material, Role::Press) };
+    outlet.bytes(output, bytes, log)
+}

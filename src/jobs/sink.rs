@@ -1,0 +1,81 @@
+//! Where a job's artifacts go, each as soon as it is made, so that memory stays bounded.
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use crate::base::report::Role;
+use crate::base::{Code, Diagnostic, locked};
+use crate::engine::Page;
+use crate::files::Memory;
+use crate::files::record::CardRecord;
+
+/// A folder in the output folder.
+#[derive(Clone)]
+#[cfg_attr(not(feature = "native"), expect(dead_code, reason = "only a disk keeps records"))]
+pub struct Destination {
+    /// The id of its game, spreadsheet or zine.
+    pub id: String,
+    /// The file that it is made from, told apart from others of that id.
+    pub source: String,
+}
+
+/// One file.
+#[cfg_attr(not(feature = "native"), expect(dead_code, reason = "only the preview shows pages"))]
+pub struct Artifact<'a> {
+    /// In its destination, with forward slashes.
+    pub name: &'a str,
+    /// The output folder, joined with its place there.
+    pub path: &'a Path,
+    pub role: Role,
+    /// What it shows, if it has pages.
+    pub pages: &'a [Page],
+    /// A sink that needs only the pages does not call this.
+    pub encode: Box<dyn FnOnce() -> Result<Vec<u8>, Diagnostic> + 'a>,
+}
+
+/// Any thread may call it.
+pub trait Sink: Sync {
+    /// Comes before a destination's artifacts, even if there are none.
+    fn open(&self, _: &Destination) {}
+
+    fn put(&self, destination: &Destination, artifact: Artifact<'_>) -> Result<(), Diagnostic>;
+
+    /// All of a deck's cards, for a later run to compare with.
+    fn record_cards(&self, _: &Destination, _deck: &str, _: Vec<CardRecord>) {}
+
+    /// Where another program will find the file at an artifact's path.
+    fn address(&self, path: PathBuf) -> PathBuf {
+        path
+    }
+}
+
+/// Still encodes each artifact, since that can fail too.
+pub struct Discard;
+
+impl Sink for Discard {
+    fn put(&self, _: &Destination, artifact: Artifact<'_>) -> Result<(), Diagnostic> {
+        (artifact.encode)().map(drop)
+    }
+}
+
+#[derive(Default)]
+pub struct InMemory(Mutex<Memory>);
+
+impl InMemory {
+    pub fn into_files(self) -> Memory {
+        std::mem::take(&mut locked(&self.0))
+    }
+}
+
+impl Sink for InMemory {
+    fn put(&self, _: &Destination, artifact: Artifact<'_>) -> Result<(), Diagnostic> {
+        let bytes = (artifact.encode)()?;
+        let mut files = locked(&self.0);
+        if files.get(artifact.path).is_some() {
+            let message = format!("this run would write `{}` twice", artifact.path.display());
+            return Err(Diagnostic::error(Code::OutputName, message).hint("Give one of the two another id."));
+        }
+        files.insert(artifact.path, bytes);
+        Ok(())
+    }
+}
