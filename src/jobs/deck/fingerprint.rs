@@ -7,23 +7,29 @@ use serde_json::{Map, Value as Json, json};
 
 use super::plan::DeckPlan;
 use super::setter::{CardSetter, Face};
+use crate::base::SourceFile;
 use crate::base::hash::sha256;
 use crate::base::limits;
 use crate::base::options::{ArtFit, CardLayout};
 use crate::files::names::is_spreadsheet;
 use crate::files::record::CardRecord;
+use crate::files::{File, is_built_in};
 use crate::game::Inks;
 use crate::game::deck::{Card, Icon};
 use crate::picture::{Picture, PictureFormat};
+use crate::template::Templates;
 use crate::template::inkscape::percent_decoded;
 use crate::text::icons;
 use crate::view::card::Design;
 
 /// The id that each built-in ornament had in format 1, so that tidying its file changes no card.
 const ORNAMENT_IDS: &str = include_str!("ornament-ids.txt");
+/// The file of shapes that the drawings beside it share.
+const PARTS: &str = "parts.svg.tera";
 
 struct Describer<'a> {
     design: Design<'a>,
+    templates: &'a Templates,
     mono: bool,
     /// The theme's keys but for its ornaments, in the run's ink.
     settings: Json,
@@ -31,7 +37,7 @@ struct Describer<'a> {
 
 pub fn records(plan: &DeckPlan<'_>) -> Vec<CardRecord> {
     let (setter, faces) = (&plan.setter, plan.faces(&plan.all()));
-    let describer = Describer::new(setter.design, setter.typesetter.resources().mono);
+    let describer = Describer::new(setter.design, &setter.typesetter.templates, setter.typesetter.resources().mono);
     let design = format!("{}{}{}", setter.design.page.size, describer.theme(), template_digest(setter));
     let shared = sha256(format!("{design}{}", digest_of_own_files(setter, &design)).as_bytes());
     let describe = |&Face { card, is_back }: &Face<'_>| match setter.front {
@@ -49,13 +55,13 @@ pub fn records(plan: &DeckPlan<'_>) -> Vec<CardRecord> {
 }
 
 impl<'a> Describer<'a> {
-    fn new(design: Design<'a>, mono: bool) -> Self {
+    fn new(design: Design<'a>, templates: &'a Templates, mono: bool) -> Self {
         let mut settings = design.material.theme.settings.as_object().cloned().unwrap_or_default();
         settings.retain(|key, _| key != "base" && key != "ornament");
         if mono {
             settings.insert("inks".into(), json!(Inks::mono()));
         }
-        Self { design, mono, settings: settings.into() }
+        Self { design, templates, mono, settings: settings.into() }
     }
 
     fn theme(&self) -> Json {
@@ -74,12 +80,20 @@ impl<'a> Describer<'a> {
         let id = match drawn {
             true => {
                 let sees = json!({"inks": self.settings["inks"], "theme": self.settings, "mono": self.mono});
-                sha256(format!("{id}{sees}").as_bytes())[..20].to_owned()
+                sha256(format!("{id}{sees}{}", self.own_parts(picture).unwrap_or_default()).as_bytes())[..20].to_owned()
             }
             false => id.to_owned(),
         };
         let path = format!("/picture/{id}/picture.{}", picture.format.extension());
         json!({"path": path, "drawn": drawn, "credited": picture.draws_icons()})
+    }
+
+    /// The shared shapes that a drawing includes, unless they are Deckle's own, unchanged.
+    fn own_parts(&self, drawing: &Picture) -> Option<String> {
+        String::from_utf8_lossy(&drawing.file.bytes).find(PARTS)?;
+        let file = self.templates.read(&File::sibling(&drawing.file.inside, PARTS)).ok()?;
+        let parts = SourceFile::new(&file.name, String::from_utf8_lossy(&file.bytes));
+        (!is_built_in(&parts)).then(|| sha256(&file.bytes))
     }
 
     fn front(&self, card: &Card) -> Json {

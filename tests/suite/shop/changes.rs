@@ -54,6 +54,20 @@ fn a_new_back_or_new_art_changes_a_card() {
 }
 
 #[test]
+fn an_edit_to_the_shapes_that_a_themes_drawings_share_changes_its_cards() {
+    let game = "title: Moor\ntheme: cocoon\nmaterials:\n  one: {deck: One, cards: [Fog, Rain]}\n";
+    let desk = Desk::with("game.yaml", game);
+    let again = ["deck", "game.yaml", "--changed-since", "output"];
+    desk.clean(&["deck", "game.yaml"]);
+    for radius in [4, 5] {
+        assert!(desk.clean(&again).files("sheets").is_empty());
+        let parts = format!(r#"<circle id="pod" r="{radius}"/><circle id="leaf" r="1"/>"#);
+        desk.write("templates/themes/cocoon/parts.svg.tera", parts);
+        assert!(message(&desk.clean(&again).found("changed")).contains("Put in: “Fog”, “Rain”."));
+    }
+}
+
+#[test]
 fn cards_that_share_a_title_are_told_apart_and_keep_their_file_names() {
     let desk = built("title,text\nFog,One\nFog,Two\n");
     desk.write("cards.csv", "title,text\nFog,One\nFog,Three\n");
