@@ -57,6 +57,8 @@ pub(crate) struct Place {
     pub line: usize,
     pub column: usize,
     pub length: usize,
+    /// In CSV, the row that a spreadsheet program shows, where that is not the line.
+    pub row: Option<usize>,
 }
 
 impl std::fmt::Debug for Place {
@@ -71,7 +73,7 @@ impl SourceFile {
     }
 
     pub fn place(self: &Arc<Self>, line: usize, column: usize, length: usize) -> Place {
-        Place { file: self.clone(), line, column, length }
+        Place { file: self.clone(), line, column, length, row: None }
     }
 
     pub fn start(self: &Arc<Self>) -> Place {
@@ -114,6 +116,10 @@ impl Diagnostic {
         self.file = Some(place.file.name.clone());
         self.line = Some(place.line);
         self.column = Some(place.column);
+        if let Some(row) = place.row.filter(|_| self.places.iter().all(|(earlier, _)| earlier.row.is_none())) {
+            let end = self.message.find('\n').unwrap_or(self.message.len());
+            self.message.insert_str(end, &format!(" (row {row} of the spreadsheet)"));
+        }
         self.places.insert(0, (place.clone(), String::new()));
         self
     }

@@ -8,7 +8,7 @@ pub type KeptSource = Vec<(String, Vec<u8>)>;
 /// What a job is doing.
 #[derive(Clone, Copy)]
 pub enum Activity<'a> {
-    /// A template that is not built in is about to run, or an `.xls` file to be read. It may loop, or take all memory.
+    /// A template that is not built in is about to run, or a workbook to be read. It may loop, or take all memory.
     Entering(&'a str),
     /// That file is done with.
     Leaving(&'a str),

@@ -69,21 +69,31 @@ fn split_unit(typed: &str) -> (&str, Option<f64>) {
     units.iter().find_map(|(name, mm)| Some((typed.strip_suffix(name)?, Some(*mm)))).unwrap_or((typed, None))
 }
 
+/// With plain signs for a typographer's minus, and for the full-width digits of East Asian keyboards.
+fn in_ascii(number: &str) -> String {
+    let plain = |c: char| match c {
+        '−' => '-',
+        '＋'..='９' => char::from(b'+' + (c as u32 - '＋' as u32) as u8),
+        _ => c,
+    };
+    number.trim().chars().map(plain).collect()
+}
+
 /// A number with a decimal point or comma.
 pub(crate) fn decimal(typed: &str) -> Option<f64> {
-    let typed = typed.trim().replace(',', ".").replace('−', "-");
+    let typed = in_ascii(typed).replace(',', ".");
     let plain = typed.chars().all(|c| c.is_ascii_digit() || "+-.".contains(c));
     typed.parse().ok().filter(|number: &f64| plain && number.is_finite())
 }
 
 /// A whole number, which a spreadsheet may have saved as `2.0`. `1,000` is refused as ambiguous.
 pub(crate) fn whole(typed: &str) -> Option<i64> {
-    let typed = typed.trim();
+    let typed = &in_ascii(typed);
     let digits = match typed.split_once(['.', ',']) {
         Some((digits, "0" | "00")) => digits,
         _ => typed,
     };
-    match digits.replace('−', "-").parse::<i64>() {
+    match digits.parse::<i64>() {
         Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Some(i64::MAX),
         parsed => parsed.ok(),
     }

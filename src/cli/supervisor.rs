@@ -178,8 +178,8 @@ impl Child {
         if !others.is_empty() {
             message += &format!("\nAlso running: {}.", Vec::from_iter(others).join(", "));
         }
-        message += match name.to_ascii_lowercase().ends_with(".xls") {
-            true => "\nOpen it in a spreadsheet program, and save the worksheet that you need as .xlsx or .csv.",
+        message += match [".xls", ".xlsx", ".xlsm", ".ods"].iter().any(|end| name.to_ascii_lowercase().ends_with(end)) {
+            true => "\nOpen it in a spreadsheet program, and save the worksheet that you need as .csv.",
             false => "\nLook in the template for a loop that does not end, or for something that grows with each turn.",
         };
         message += &format!("\nIf the job really needs more, raise {}.", limit.variable);

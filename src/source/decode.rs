@@ -3,22 +3,17 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::base::{Code, Diagnostic, SourceFile};
 use crate::text::inline::LITERAL;
 
-const SAVE_AS_UTF8: &str = "Save the file as UTF-8; in Excel, choose \"CSV UTF-8\".";
-
-/// Reads UTF-8 or UTF-16, with or without a mark, or else Windows-1252. The text is in NFC, with `\n` line ends.
+/// The text in NFC, with `\n` line ends.
 pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Arc<SourceFile>, Diagnostic> {
-    if bytes.starts_with(b"\xFF\xFE\0\0") || bytes.starts_with(b"\0\0\xFE\xFF") {
-        let start = SourceFile::new(name, "").start();
-        return Err(Diagnostic::error(Code::Encoding, "the file is saved as UTF-32").at(&start).hint(SAVE_AS_UTF8));
-    }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    // A byte-order mark overrules the encoding.
+    let (text, encoding, damaged) = old_encoding(bytes).unwrap_or(encoding_rs::UTF_8).decode(bytes);
     let file = SourceFile::new(name, normalize(&text));
     match first_fault(&file.text, encoding, damaged) {
         None => Ok(file),
@@ -57,64 +52,31 @@ fn first_fault(text: &str, encoding: &'static Encoding, damaged: bool) -> Option
         let hint = "Delete it; it may be invisible. If this is not a plain text file, save it as one, in UTF-8.";
         return Some((offset, forbidden_character(character).hint(hint)));
     }
-    if damaged {
-        let message = format!("the file is in {}, but this character is not", encoding.name());
-        let hint = "Type the character again, then save the file as UTF-8.";
-        return Some((text.find('\u{FFFD}').unwrap_or(0), Diagnostic::error(Code::Encoding, message).hint(hint)));
-    }
-    if encoding != WINDOWS_1252 {
-        return None;
-    }
-    let message = "the file is in an old encoding other than Windows-1252";
-    Some((word_of_another_script(text)?, Diagnostic::error(Code::Encoding, message).hint(SAVE_AS_UTF8)))
+    let message = format!("the file is in {}, but this character is not", encoding.name());
+    let error =
+        Diagnostic::error(Code::Encoding, message).hint("Type the character again, then save the file as UTF-8.");
+    damaged.then(|| (text.find('\u{FFFD}').unwrap_or(0), error))
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    if let Some(utf16) = unmarked_utf16(bytes) {
-        utf16
-    } else if str::from_utf8(bytes).is_ok() || bytes.utf8_chunks().any(|run| run.valid().chars().any(proves_utf8)) {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
+/// The likeliest encoding of a file that has no mark and is not UTF-8.
+fn old_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    (Encoding::for_bom(bytes).is_none() && str::from_utf8(bytes).is_err()).then(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    })
 }
 
-/// In UTF-16, spaces, digits, separators and line ends all put a zero byte on the same side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let units = bytes[..bytes.len().min(4096)].chunks_exact(2);
-    let zeros = |side: usize| units.clone().filter(|unit| unit[side] == 0).count();
-    let (first, second) = (zeros(0), zeros(1));
-    let (most, fewest) = (first.max(second), first.min(second));
-    let is_utf16 = most >= 2 && most * 10 >= units.len() && most > fewest * 4;
-    is_utf16.then_some(if first > second { UTF_16BE } else { UTF_16LE })
-}
-
-/// In Windows-1252, an accented letter before closing punctuation, as in `Spaß“`, is valid UTF-8 by accident.
-fn proves_utf8(character: char) -> bool {
-    let is_punctuation = |byte: &u8| matches!(byte, 0x85 | 0x91..=0x94 | 0x96 | 0x97 | 0xA0 | 0xAB | 0xBB);
-    match character.encode_utf8(&mut [0; 4]).as_bytes() {
-        [] | [_] => false,
-        [0xC2 | 0xC3, ..] => true,
-        [_, rest @ ..] => !rest.iter().all(is_punctuation),
-    }
-}
-
-/// Cyrillic or Greek read as Windows-1252 gives words of nothing but accented letters.
-fn word_of_another_script(text: &str) -> Option<usize> {
-    let mut words = text.split(|c| !('À'..='ÿ').contains(&c));
-    text.find(words.find(|word| word.chars().count() >= 5)?)
-}
-
-/// Other old encodings cannot be told from Windows-1252, so reading a file as that is never silent.
+/// A guess can be wrong, so it is never silent. The note shows the first line that depends on it.
 pub(crate) fn guess_note(name: &str, bytes: &[u8]) -> Option<Diagnostic> {
-    // UTF-16 and workbooks have zero bytes.
-    let first = std::str::from_utf8(bytes).err().filter(|_| !bytes.contains(&0))?.valid_up_to();
-    let line = 1 + bytes[..first].iter().filter(|byte| **byte == b'\n').count();
-    let note = Diagnostic::note(Code::Encoding, "this file is not UTF-8, so it was read as Windows-1252");
-    Some(
-        note.at(&decode(name, bytes).ok()?.place(line, 1, usize::MAX))
-            .hint("If its accents come out wrong, save it as UTF-8."),
-    )
+    // Workbooks have zero bytes.
+    let encoding = if bytes.contains(&0) { None } else { old_encoding(bytes) }?;
+    let file = decode(name, bytes).ok()?;
+    let line = 1 + file.text.lines().position(|line| !line.is_ascii())?;
+    let note =
+        Diagnostic::note(Code::Encoding, format!("this file is not UTF-8, so it was read as {}", encoding.name()));
+    let hint = "If its letters come out wrong, save it as UTF-8; in Excel, choose \"CSV UTF-8\".";
+    Some(note.at(&file.place(line, 1, usize::MAX)).hint(hint))
 }
 
 #[cfg(test)]
@@ -134,11 +96,10 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         let clean = "Café: 3 €\n";
-        for source in [clean.to_owned(), format!("\u{FEFF}{clean}")] {
-            assert_eq!(text(source.as_bytes()), clean);
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(text(&source.encode_utf16().flat_map(order).collect::<Vec<_>>()), clean);
-            }
+        let marked = format!("\u{FEFF}{clean}");
+        assert_eq!([text(clean.as_bytes()), text(marked.as_bytes())], [clean; 2]);
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(text(&marked.encode_utf16().flat_map(order).collect::<Vec<_>>()), clean);
         }
         assert_eq!(text(b"Caf\xE9: 3 \x80\n"), clean);
         assert_eq!(text(b""), "");
@@ -156,7 +117,6 @@ mod tests {
 
     #[test]
     fn damaged_text_is_refused_where_the_damage_is() {
-        assert_eq!(refused_at(b"Caf\xC3\xA9\r\nZo\xEB"), (2, 3));
         assert_eq!(refused_at(b"\xEF\xBB\xBFZo\xEB"), (1, 3));
         assert_eq!(refused_at(b"\xFF\xFEa\0\0\xD8b\0"), (1, 2));
     }
@@ -170,8 +130,31 @@ mod tests {
     }
 
     #[test]
-    fn other_encodings_are_refused_rather_than_garbled() {
-        assert_eq!(refused_at(&encoding_rs::WINDOWS_1251.encode("title\nПривет").0), (2, 1));
+    fn old_encodings_are_read_with_a_note_that_names_them() {
+        for (encoding, row) in [
+            (encoding_rs::WINDOWS_1251, "Переправа,Кто заплатил за ваш билет?"),
+            (encoding_rs::WINDOWS_1250, "Przeprawa,Kto zapłacił za twój bilet? Odpowiedź będzie później."),
+            (encoding_rs::WINDOWS_1252, "El peaje,¿Quién pagó tu pasaje esta mañana?"),
+            (encoding_rs::WINDOWS_1253, "Το πέρασμα,Ποιος πλήρωσε το εισιτήριό σου;"),
+            (encoding_rs::SHIFT_JIS, "渡し船,だれがあなたの切符を買いましたか。"),
+        ] {
+            let typed = format!("title,text\n{row}\n");
+            let (bytes, ..) = encoding.encode(&typed);
+            assert_eq!(text(&bytes), typed);
+            let note = guess_note("file", &bytes).unwrap();
+            assert!(note.message.contains(encoding.name()) && note.line == Some(2), "{note:?}");
+        }
+        assert!(guess_note("file", "Café".as_bytes()).is_none());
+    }
+
+    #[test]
+    fn a_stray_byte_in_utf8_gets_a_note_at_the_first_line_that_it_garbles() {
+        assert_eq!(guess_note("file", b"title\nCaf\xC3\xA9\nZo\xEB\n").unwrap().line, Some(2));
+    }
+
+    #[test]
+    fn utf32_and_unmarked_utf16_are_refused_rather_than_garbled() {
         assert_eq!(refused_at(b"\xFF\xFE\0\0a\0\0\0"), (1, 1));
+        assert_eq!(refused_at(b"a\0b\0"), (1, 2));
     }
 }

@@ -19,6 +19,7 @@ mod proofs;
 mod released;
 mod sheets;
 mod shop;
+mod spreadsheets;
 mod templates;
 mod wording;
 mod zines;

@@ -316,20 +316,40 @@ fn not_even_force_swaps_a_folder_and_a_file() {
     out.refuses("write", || filled(Batch::new(&out.file("a.pdf"), true), "build", true, AFTER).commit());
 }
 
+/// Root may write anywhere, so on Linux the thread first takes an ordinary user's rights over files.
+#[cfg(unix)]
+fn as_ordinary_user(test: fn()) {
+    let on_its_own_thread = move || {
+        #[cfg(target_os = "linux")]
+        {
+            unsafe extern "C" {
+                /// Holds for the calling thread alone, and does nothing unless that is root's.
+                safe fn setfsuid(user: u32) -> i32;
+            }
+            const NOBODY: u32 = 65_534;
+            setfsuid(NOBODY);
+        }
+        test();
+    };
+    thread::spawn(on_its_own_thread).join().unwrap();
+}
+
+#[cfg(unix)]
 #[test]
 fn a_read_only_folder_is_a_write_error() {
-    let out = Out::with(BEFORE);
-    for folder in [out.path().into(), out.file(""), out.file("stale")] {
-        let writable = fs::metadata(&folder).unwrap().permissions();
-        let mut read_only = writable.clone();
-        read_only.set_readonly(true);
-        fs::set_permissions(&folder, read_only).unwrap();
-        // Administrators, and everyone on Windows, may write all the same.
-        if tempfile::tempfile_in(&folder).is_err() {
-            out.refuses("write", || out.build(AFTER));
+    as_ordinary_user(|| {
+        let out = Out::with(BEFORE);
+        for folder in [out.path().into(), out.file(""), out.file("stale")] {
+            let writable = fs::metadata(&folder).unwrap().permissions();
+            let mut read_only = writable.clone();
+            read_only.set_readonly(true);
+            fs::set_permissions(&folder, read_only).unwrap();
+            assert!(out.refuses("write", || out.build(AFTER)).contains("Permission denied"));
+            fs::set_permissions(&folder, writable).unwrap();
         }
-        fs::set_permissions(&folder, writable).unwrap();
-    }
+        out.build(AFTER).unwrap();
+        assert_eq!(out.read("a.pdf").as_deref(), Some("new"));
+    });
 }
 
 #[test]

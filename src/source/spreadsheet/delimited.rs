@@ -8,7 +8,7 @@ use super::findings::Findings;
 use super::flaw::Flaw;
 use super::grid::{Entry, Row, Tally, tidy};
 use super::{Cell, header};
-use crate::base::{Code, Diagnostic, SourceFile};
+use crate::base::{Code, Diagnostic, Place, SourceFile};
 
 /// `None` reads each line as one cell, commas and all.
 type Separator = Option<u8>;
@@ -60,6 +60,8 @@ struct Scanner<'a> {
     separator: Separator,
     rest: &'a str,
     line: usize,
+    /// As a spreadsheet program counts: a cell may hold several lines, and a `sep=` line is no row.
+    row: usize,
     column: usize,
     tally: Tally,
 }
@@ -73,7 +75,8 @@ struct Field<'a> {
 
 impl<'a> Scanner<'a> {
     fn new(file: &'a Arc<SourceFile>, separator: Separator) -> Self {
-        Self { file, separator, rest: &file.text, line: 1, column: 1, tally: Tally::default() }
+        let row = usize::from(declared_separator(&file.text).is_none());
+        Self { file, separator, rest: &file.text, line: 1, row, column: 1, tally: Tally::default() }
     }
 
     fn rows(mut self, most: usize, findings: &mut Findings) -> Result<Vec<Row>, Diagnostic> {
@@ -87,6 +90,8 @@ impl<'a> Scanner<'a> {
     /// The next record, unless it is blank.
     fn record(&mut self, findings: &mut Findings) -> Result<Option<Row>, Diagnostic> {
         let first_line = self.line;
+        let row = Some(self.row).filter(|row| *row != first_line);
+        self.row += 1;
         let mut entries = Vec::new();
         let mut column = 0;
         loop {
@@ -94,7 +99,7 @@ impl<'a> Scanner<'a> {
             let field = self.field();
             let start = if self.line == first_line { self.column } else { 1 };
             let length = self.rest[..field.length].split('\n').next().unwrap_or_default().chars().count();
-            let at = self.file.place(first_line, start, length.max(1));
+            let at = Place { row, ..self.file.place(first_line, start, length.max(1)) };
             let text = tidy(field.text.as_deref().unwrap_or(&self.rest[..field.length]));
             // Blank fields count too, or a file of nothing but separators would be slow to refuse.
             self.tally.count(&text).map_err(|error| error.at(&at))?;

@@ -38,9 +38,9 @@ pub(crate) struct Cell {
     pub at: Place,
 }
 
-/// Whether reading it may take all memory. The library for `.xls` copies every text before any can be counted.
+/// Whether reading it may take all memory. The library for workbooks copies every text before any can be counted.
 pub(crate) fn is_unbounded(bytes: &[u8]) -> bool {
-    bytes.starts_with(workbook::COMPOUND_FILE_MARK)
+    workbook::is_workbook(bytes)
 }
 
 /// Reads the table. The bytes decide the format, not the name.

@@ -176,6 +176,22 @@ fn cells_know_where_they_are() {
 }
 
 #[test]
+fn a_message_gives_the_spreadsheets_row_where_it_is_not_the_line() {
+    let told = |text: &str| {
+        let mut found = Vec::new();
+        read("a.csv", text.as_bytes(), None, &KNOWN, &mut found).unwrap();
+        (
+            found[0].line.unwrap(),
+            found[0].message.lines().next().unwrap().replace("`#REF!` looks like a failed formula", ""),
+        )
+    };
+    assert_eq!(told("title,text\nA,b\n\nC,#REF!"), (4, String::new()));
+    assert_eq!(told("title,text\n\"A\n\na\",#REF!"), (2, String::new()));
+    assert_eq!(told("title,text\nA,\"b\n\nb\"\n\nC,#REF!"), (6, " (row 4 of the spreadsheet)".into()));
+    assert_eq!(told("sep=;\ntitle;text\nC;#REF!"), (3, " (row 2 of the spreadsheet)".into()));
+}
+
+#[test]
 fn all_errors_come_at_once() {
     let findings = ["error duplicate-key 1:12", "error syntax 2:3", "error syntax 4:7", "error syntax 5:3"];
     check("title,text,Title\nA,\"open\nB,\"fine\"\nC,d,e,f\nG,\"open", &[], &findings);

@@ -14,7 +14,7 @@ use crate::base::{Code, Diagnostic, SourceFile};
 use crate::source::decode::is_forbidden;
 
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
-pub(super) const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
+const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
 const WORKSHEETS: usize = 1_000;
 
 pub(super) fn is_workbook(bytes: &[u8]) -> bool {

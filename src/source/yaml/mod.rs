@@ -45,9 +45,17 @@ impl Node {
 pub fn parse(name: &str, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Result<Node, Reported> {
     let file = diagnostics.ok(decode(name, bytes))?;
     diagnostics.extend(super::decode::guess_note(name, bytes));
-    let (node, findings) = diagnostics.ok(with_spaces(file).and_then(|file| tree::build(&file)))?;
+    let (node, findings) = diagnostics.ok(with_spaces(without_fence(file)).and_then(|file| tree::build(&file)))?;
     diagnostics.extend(findings);
     Ok(node)
+}
+
+/// Text copied from a chat or a README often brings its code fence along. The lines keep their numbers.
+fn without_fence(file: Arc<SourceFile>) -> Arc<SourceFile> {
+    let opened = file.text.trim_start().strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("\n```"));
+    let Some((_, inside)) = opened.and_then(|rest| rest.split_once('\n')) else { return file };
+    let lines_above = file.text.lines().take_while(|line| line.trim().is_empty()).count() + 1;
+    SourceFile::new(&file.name, format!("{}{inside}\n", "\n".repeat(lines_above)))
 }
 
 fn indent(line: &str) -> &str {
@@ -105,6 +113,12 @@ mod tests {
         ] {
             assert_eq!(read(text).as_deref(), Ok("one"), "{text:?}");
         }
+    }
+
+    #[test]
+    fn a_code_fence_around_the_file_is_left_out() {
+        assert_eq!(read("```yaml\na: {b: {c: one}}\n```\n").unwrap(), "one");
+        assert_eq!(read("\n```\na:\n  b: *c\n```").unwrap_err().0, 4);
     }
 
     #[test]
