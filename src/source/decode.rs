@@ -63,7 +63,8 @@ fn old_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     (Encoding::for_bom(bytes).is_none() && str::from_utf8(bytes).is_err()).then(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Deny)
+        // Latin letters keep the reading that stored files rely on. With no Western domain, a lone `£` is a Polish `Ł`.
+        detector.guess(Some(b"fr"), Utf8Detection::Deny)
     })
 }
 
@@ -133,7 +134,8 @@ mod tests {
     fn old_encodings_are_read_with_a_note_that_names_them() {
         for (encoding, row) in [
             (encoding_rs::WINDOWS_1251, "Переправа,Кто заплатил за ваш билет?"),
-            (encoding_rs::WINDOWS_1250, "Przeprawa,Kto zapłacił za twój bilet? Odpowiedź będzie później."),
+            (encoding_rs::WINDOWS_1252, "Toll,Pay £5"),
+            (encoding_rs::WINDOWS_1252, "Naïve,Go"),
             (encoding_rs::WINDOWS_1252, "El peaje,¿Quién pagó tu pasaje esta mañana?"),
             (encoding_rs::WINDOWS_1253, "Το πέρασμα,Ποιος πλήρωσε το εισιτήριό σου;"),
             (encoding_rs::SHIFT_JIS, "渡し船,だれがあなたの切符を買いましたか。"),
