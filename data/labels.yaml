@@ -29,6 +29,13 @@ seed: Seed
 seeded: Seed {seed}
 tile: "{title}: row {row} of {rows}, column {column} of {columns}"
 
+rules: How to play
+read-aloud: Read aloud
+who-plays: Who plays
+on-the-sheet: On the sheet **{title}**
+on-the-board: On the board **{title}**
+in-large-print: "{title}, in large print"
+
 pack-for: Tonight's pack for {n} players
 pack-for-one: Tonight's pack for one player
 in-this-pack: In this pack
@@ -43,6 +50,11 @@ short-edge: short edge
 print-one-side: Print at actual size (100 %), on one side of the paper.
 print-two-sides: Print at actual size (100 %) on both sides, flipping on the {edge}.
 feed-twice: "{title}: print p. {fronts}, turn the paper over on its {edge}, and print p. {backs} on the back."
+feed-first: Stack the sheets so that the one with p. {page} feeds first.
+optional: "**Optional:** skip p. {pages} if you have real cards or dice."
+stands-in: No dice or cards for what this pack has already rolled or dealt
+prepare-rules: Start here, and read the opening aloud.
+prepare-large-print: Lay it beside the piece, to read from.
 prepare-cards: Cut out the {n} cards along the crop marks.
 prepare-cards-one: Cut out the card along the crop marks.
 prepare-folded-cards: Cut out the {n} cards, fold each in half and glue it.

@@ -36,6 +36,7 @@ codes! {
     Internal = "internal",
     Interrupted = "interrupted",
     Invalid = "invalid",
+    LargePrint = "large-print",
     Limit = "limit",
     LowResolution = "low-resolution",
     Margin = "margin",

@@ -15,8 +15,14 @@ pub struct Options {
     pub out: PathBuf,
     /// The paper in the printer.
     pub paper: Size,
-    /// Color, or black with no large fills.
+    /// Color, color with no large fills, or black with none.
     pub ink: Ink,
+    /// Sets text in at least 14 pt. A piece of fixed size gets its words on pages beside it.
+    pub large_print: bool,
+    /// Puts the backs in reverse order where sheets are turned by hand, for a printer that stacks them that way.
+    pub reverse_backs: bool,
+    /// How many of each material the pack holds, by id; also of its `cover` and its `rules`.
+    pub copies: Vec<(String, u32)>,
     /// The kind of file to write; by default PDF, or what the preset takes.
     pub format: Option<Format>,
     /// The resolution of PNG files.
@@ -101,6 +107,9 @@ impl Default for Options {
             out: "output".into(),
             paper: Size::A4,
             ink: Ink::Color,
+            large_print: false,
+            reverse_backs: false,
+            copies: Vec::new(),
             format: None,
             dpi: 300.0,
             flip: None,
@@ -161,6 +170,8 @@ pub enum Ink {
     Color,
     /// Black, with no large fills.
     Mono,
+    /// The theme's colors, with no large fills.
+    Light,
 }
 
 /// The kind of file to write.

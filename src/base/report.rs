@@ -45,6 +45,8 @@ impl Report {
 pub(crate) enum Role {
     Material,
     Pack,
+    Rules,
+    LargePrint,
     Sheets,
     Card,
     Back,
@@ -62,6 +64,8 @@ impl Role {
         match self {
             Self::Material => "material",
             Self::Pack => "pack",
+            Self::Rules => "rules",
+            Self::LargePrint => "large-print",
             Self::Sheets => "sheets",
             Self::Card => "card",
             Self::Back => "back",

@@ -3,7 +3,7 @@
 use clap::{Args, value_parser};
 use deckle::Report;
 
-use super::flags::{Players, Printing};
+use super::flags::{Players, Printing, at_least_one};
 
 #[derive(Args)]
 pub struct Build {
@@ -18,12 +18,18 @@ pub struct Build {
     /// Only these materials, and no pack
     #[arg(long, value_name = "ID,…", value_delimiter = ',')]
     only: Vec<String>,
+    /// How many of a material the pack holds, or of its `cover` or `rules`; 0 leaves it out
+    #[arg(long, value_name = "ID=N,…", value_delimiter = ',', value_parser = copies, conflicts_with = "only")]
+    copies: Vec<(String, u32)>,
     /// Whether the pack is printed on one side of the paper or on two [default: 1]
     #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
     sides: Option<u8>,
     /// Any text; adds the pre-roll and other seeded materials
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
+    /// How many entries or runs the pre-roll has [default: the game's own]
+    #[arg(long, value_name = "N", value_parser = at_least_one, requires = "seed")]
+    count: Option<u32>,
     /// Tick the choices of character sheets by the seed, for a quick start
     #[arg(long, requires = "seed")]
     prefilled: bool,
@@ -41,8 +47,15 @@ impl Build {
         options.only = self.only;
         options.two_sided = self.sides.map_or(options.two_sided, |sides| sides == 2);
         options.seed = self.seed;
+        options.copies = self.copies;
+        options.count = self.count;
         options.prefilled = self.prefilled;
         options.fillable = self.fillable;
         if self.all { deckle::build_all(&options) } else { deckle::build(&self.games, &options) }
     }
+}
+
+fn copies(typed: &str) -> Result<(String, u32), &'static str> {
+    let read = typed.split_once('=').and_then(|(id, count)| Some((id.trim().to_owned(), count.trim().parse().ok()?)));
+    read.ok_or("give a material's id and a whole number, such as resident=3")
 }

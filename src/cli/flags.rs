@@ -86,6 +86,12 @@ pub struct Printer {
     /// The ink to print with [default: color]
     #[arg(long, ignore_case = true)]
     ink: Option<Ink>,
+    /// Set text in at least 14 pt; boards and cards get their words on pages beside them
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    large_print: Option<bool>,
+    /// Put the backs in reverse order, for sheets that are turned by hand
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    reverse_backs: Option<bool>,
     /// How the printer turns the sheet [default: short-edge for a booklet by itself, else long-edge]
     #[arg(long, ignore_case = true)]
     flip: Option<Flip>,
@@ -158,6 +164,8 @@ impl Printer {
         let mut settings = Settings::default();
         settings.paper = self.paper;
         settings.ink = self.ink;
+        settings.large_print = self.large_print;
+        settings.reverse_backs = self.reverse_backs;
         settings.flip = self.flip;
         settings.back_right = self.back_right;
         settings.back_down = self.back_down;

@@ -86,6 +86,11 @@ impl Loader<'_> {
         let blocks = resolver.named_blocks();
         let rules = resolver.blocks(&draft.rules);
         check_rules(&title, &rules, &mut resolver);
+        let ids = Vec::from_iter(draft.materials.0.iter().map(|(id, _)| id.value.as_str()));
+        for id in draft.needs.0.iter().flat_map(|need| &need.unless).filter(|id| !ids.contains(&id.value.as_str())) {
+            let error = Diagnostic::error(Code::UnknownId, format!("there is no material `{}`", id.value));
+            resolver.report(error.at(&id.at).hint(crate::base::suggest(&id.value, ids.iter().copied())));
+        }
         let mut materials = Material::resolve_all(draft.materials, &theme, &mut resolver);
         if is_deck {
             let deck =

@@ -49,8 +49,7 @@ pub struct Sheet {
 impl Sheet {
     /// One, and another for each `page`.
     pub fn sides(&self, party: Party) -> usize {
-        let is_page =
-            |block: &&Block| matches!(*block.kind, block::Kind::Page) && party.is_within(block.layout.players);
+        let is_page = |block: &&Block| matches!(*block.kind, block::Kind::Page) && party.sees(&block.layout);
         1 + self.blocks.iter().filter(is_page).count()
     }
 
@@ -166,6 +165,11 @@ impl Material {
     /// Whether it replaces dice or cards.
     pub fn stands_in(&self) -> bool {
         self.handling.stand_in || matches!(self.kind, Kind::Preroll(_))
+    }
+
+    /// Whether it is a plain stand-in for cards or dice, which a table that has the real ones can do without.
+    pub fn is_optional(&self) -> bool {
+        self.handling.stand_in && !matches!(self.kind, Kind::Preroll(_))
     }
 
     /// Whether what it prints depends on a seed.

@@ -1,6 +1,7 @@
 //! The players.
 
 use crate::base::units::Span;
+use crate::source::draft::block::Layout;
 
 /// Who is at the table tonight.
 #[derive(Clone, Copy, Debug)]
@@ -8,9 +9,20 @@ pub struct Party {
     pub players: u32,
     /// The players other than a GM.
     pub seats: u32,
+    /// Whether they play from a seed, with what stands in for dice and cards.
+    pub is_seeded: bool,
 }
 
 impl Party {
+    /// Whether a block is printed for them.
+    pub fn sees(self, block: &Layout) -> bool {
+        self.is_within(block.players) && self.suits_seed(block.seeded)
+    }
+
+    pub fn suits_seed(self, seeded: Option<bool>) -> bool {
+        seeded.is_none_or(|seeded| seeded == self.is_seeded)
+    }
+
     pub fn is_within(self, players: Option<Span>) -> bool {
         players.is_none_or(|span| span.contains(self.players.into()))
     }

@@ -10,6 +10,7 @@ use crate::base::units::Span;
 use crate::base::{Code, Diagnostic, Place};
 use crate::files::{Folder, Library};
 use crate::source::Wording;
+use crate::source::draft::need::Need;
 use crate::text::{Text, is_rtl};
 
 pub struct Game {
@@ -22,7 +23,7 @@ pub struct Game {
     pub players: Option<(Span, Place)>,
     pub gm: Option<Text>,
     pub tools: Option<Text>,
-    pub needs: Vec<Text>,
+    pub needs: Vec<Need>,
     pub no_preroll: Option<Text>,
     pub theme: Arc<Theme>,
     pub labels: Labels,
@@ -49,6 +50,14 @@ impl Game {
         (!names.is_empty()).then(|| names.join(", "))
     }
 
+    /// What to bring to a table that has these materials.
+    pub fn needs_beside(&self, materials: &[&Material]) -> Vec<&Text> {
+        let is_replaced = |need: &Need| {
+            !need.unless.is_empty() && need.unless.iter().all(|id| materials.iter().any(|made| made.id == id.value))
+        };
+        self.needs.iter().filter(|need| !is_replaced(need)).map(|need| &need.text).collect()
+    }
+
     /// Its materials' and its own.
     pub fn themes(&self) -> impl Iterator<Item = &Arc<Theme>> {
         self.materials.iter().map(|material| &material.theme).chain([&self.theme])
@@ -71,6 +80,6 @@ impl Game {
                 .at(at)
                 .hint("Give --players a number in that range."));
         }
-        Ok(Party { players, seats: players - gms })
+        Ok(Party { players, seats: players - gms, is_seeded: false })
     }
 }

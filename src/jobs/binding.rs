@@ -115,8 +115,9 @@ impl Binder {
         };
         write("imposed", sides, (sides.len() > 1).then_some(flip))?;
         if sides.len() > 1 && outlet.format == Format::Pdf {
-            write("fronts", &sides.iter().step_by(2).cloned().collect::<Vec<_>>(), None)?;
-            write("backs", &sides.iter().skip(1).step_by(2).cloned().collect::<Vec<_>>(), None)?;
+            let [fronts, backs] = self.printer.passes(sides);
+            write("fronts", &fronts, None)?;
+            write("backs", &backs, None)?;
         }
         Ok(imposed)
     }
@@ -131,7 +132,7 @@ impl Binder {
         }
         let note = note
             .hint(format!("Print {name}-imposed at actual size on both sides, flipping on the {flip}."))
-            .hint(format!("Without duplex: print {name}-fronts, turn the sheets that way, and print {name}-backs."));
+            .hint(self.printer.by_hand(&format!("{name}-fronts"), &format!("{name}-backs")));
         let note = note.hint(match self.signature.filter(|signature| *signature < sheets) {
             Some(signature) => {
                 format!("Fold the sheets in sets of {signature}, in the order printed, then stack and sew the sets.")

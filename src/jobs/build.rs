@@ -4,10 +4,10 @@ use indexmap::IndexSet;
 
 use super::kit::Kit;
 use super::log::Log;
-use super::piece::Piece;
+use super::piece::{Piece, RULES};
 use super::run::Run;
-use super::{deck, pack, preroll, sheet};
-use crate::base::options::Format;
+use super::{copies, deck, pack, preroll, rules, sheet};
+use crate::base::options::{Format, Options};
 use crate::base::report::Role;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::files::built_in_ids;
@@ -21,7 +21,7 @@ pub fn games(run: &Run<'_>, names: &[&str], log: &mut Log) -> Result<(), Reporte
     let kits = log.each(&names, |name, log| Ok((Kit::open(run, name, log)?, *name)));
     let kits: Vec<_> = kits.into_iter().flatten().collect();
     if kits.len() == names.len() && !kits.is_empty() {
-        log.ok(select::check_ids(&run.options.only, kits.iter().flat_map(|(kit, _)| &kit.game.materials)))?;
+        log.ok(copies::check_ids(run.options, kits.iter().map(|(kit, _)| &*kit.game)))?;
     }
     log.all_forgetting(&kits, |(kit, name), log| game(kit, name, log))?;
     log.passed()
@@ -55,21 +55,56 @@ pub fn game(kit: &Kit<'_>, name: &str, log: &mut Log) -> Result<(), Reported> {
     let (game, options) = (&kit.game, kit.run.options);
     let mut materials = select::wanted(&game.materials, &options.only, kit.party, log);
     if options.seed.is_none() {
-        materials = without_seeded(&game.id, materials, options.only.is_empty(), log);
+        materials = without_seeded(&game.id, materials, options, log);
     }
-    if game.materials.is_empty() {
+    if game.materials.is_empty() && game.rules.is_empty() {
         log.report(Diagnostic::warning(Code::Nothing, "the game has no `materials` to print").at(&game.title.at));
     }
-    let pieces = log.all(&materials, |wanted, log| material(kit, wanted, name, true, log))?;
-    if options.only.is_empty() && kit.outlet.format == Format::Pdf {
-        pack::pack(kit, &Vec::from_iter(pieces.into_iter().flatten()), log)?;
+    let has_pack = options.only.is_empty();
+    let copies_of = |material: &Material| copies::of_material(options, material, kit.party);
+    let at_the_table =
+        Vec::from_iter(materials.iter().copied().filter(|material| !has_pack || copies_of(material) > 0));
+    report_missing(kit, &materials, log);
+
+    // `None` is the rules. They are laid out with the materials, and come last in the report.
+    let is_taken = game.materials.iter().any(|material| material.id == RULES);
+    let has_rules = !game.rules.is_empty() && (has_pack || (!is_taken && options.only.iter().any(|id| id == RULES)));
+    let wanted = Vec::from_iter(materials.iter().copied().map(Some).chain(has_rules.then_some(None)));
+    let mut pieces = log.all(&wanted, |wanted, log| {
+        let (mut pieces, copies) = match wanted {
+            Some(wanted) => (material(kit, wanted, name, true, log)?, copies_of(wanted)),
+            None => (vec![rules::handout(kit, &at_the_table, log)?], copies::of_own(options, game, RULES)),
+        };
+        pieces.iter_mut().for_each(|piece| piece.copies = copies);
+        Ok(pieces)
+    })?;
+    if has_pack && kit.outlet.format == Format::Pdf {
+        pieces.rotate_right(usize::from(has_rules));
+        pack::pack(kit, &Vec::from_iter(pieces.into_iter().flatten()), &at_the_table, log)?;
     }
     Ok(())
 }
 
+/// Warns of copies that were asked for and are not among those `made`.
+fn report_missing(kit: &Kit<'_>, made: &[&Material], log: &mut Log) {
+    for material in &kit.game.materials {
+        let is_asked = copies::asked(kit.run.options, &material.id).is_some_and(|copies| copies > 0);
+        if is_asked && !made.iter().any(|made| made.id == material.id) {
+            let reason = match material.copies(kit.party) {
+                0 => format!("is not used with {}", counted(kit.party.players as usize, "player")),
+                _ => "needs --seed".into(),
+            };
+            let warning =
+                Diagnostic::warning(Code::Skipped, format!("--copies names `{}`, which {reason}", material.id));
+            log.report(warning.at(&material.title.at));
+        }
+    }
+}
+
 /// All of a game's that stands in for dice and cards: booklets, private slips, and cut-outs.
 pub fn stand_ins(run: &Run<'_>, name: &str, log: &mut Log) -> Result<(), Reported> {
-    let kit = Kit::open(run, name, log)?;
+    let mut kit = Kit::open(run, name, log)?;
+    kit.party.is_seeded = true;
     let (game, only) = (&kit.game, &run.options.only);
     log.ok(select::check_ids(only, &game.materials))?;
     let mut materials = select::wanted(&game.materials, only, kit.party, log);
@@ -86,8 +121,11 @@ pub fn stand_ins(run: &Run<'_>, name: &str, log: &mut Log) -> Result<(), Reporte
     log.all(&materials, |wanted, log| material(&kit, wanted, name, false, log)).map(drop)
 }
 
-fn without_seeded<'m>(id: &str, materials: Vec<&'m Material>, is_whole: bool, log: &mut Log) -> Vec<&'m Material> {
-    let needs_seed = |material: &&Material| material.is_seeded() || (material.stands_in() && is_whole);
+fn without_seeded<'m>(id: &str, materials: Vec<&'m Material>, options: &Options, log: &mut Log) -> Vec<&'m Material> {
+    let needs_seed = |material: &&Material| {
+        let is_named = !options.only.is_empty() || copies::asked(options, &material.id).is_some();
+        material.is_seeded() || (!is_named && (material.stands_in() || material.handling.seeded == Some(true)))
+    };
     let (skipped, kept): (Vec<_>, Vec<_>) = materials.into_iter().partition(needs_seed);
     if !skipped.is_empty() {
         let ids: Vec<&str> = skipped.iter().map(|material| material.id.as_str()).collect();
@@ -106,11 +144,11 @@ fn material(
     log: &mut Log,
 ) -> Result<Vec<Piece>, Reported> {
     Ok(match &material.kind {
-        Kind::Sheet(own) => vec![sheet::sheet(kit, material, own, log)?],
+        Kind::Sheet(own) => sheet::sheet(kit, material, own, log)?,
         Kind::Tokens(tokens) => vec![sheet::tokens(kit, material, tokens, log)?],
         Kind::Deck(own) => {
             let role = if in_pack { Role::Material } else { Role::Sheets };
-            deck::for_home(kit, material, own, role, log)?.into_iter().collect()
+            deck::for_home(kit, material, own, role, log)?
         }
         Kind::Preroll(own) => preroll::preroll(kit, material, own, name, in_pack, log)?,
     })

@@ -30,6 +30,7 @@ pub fn test_sheet(run: &Run<'_>, log: &mut Log) -> Result<(), Reported> {
     let kit = Kit::new(run, game.into(), Vec::new(), log)?;
 
     let mut resources = kit.typesetter.resources();
+    resources.large_print = false;
     let view = view::marks::test_sheet(&mut resources, &kit.game, PageSetup::at_home(paper.portrait()), offset);
     let sheet = print(&kit, &template(&kit, None, "calibrate", log)?, &view, &resources, log)?;
     let sides = offset.duplex(sheet.pages.iter().map(Page::flattened), flip);

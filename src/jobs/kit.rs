@@ -39,14 +39,14 @@ impl<'a> Kit<'a> {
         // A template from the command line reads its own folder, not the game's.
         let beside = options.template.as_deref().and_then(|path| Some(Folder::new(run.files, path.parent()?)));
         let fonts = fonts(run, &games, beside.as_ref(), log);
-        let party = log.ok(game.party(options.players))?;
+        let party = Party { is_seeded: options.seed.is_some(), ..log.ok(game.party(options.players))? };
         log.passed()?;
         let templates = Templates::new(game.library.clone(), beside.unwrap_or(game.folder.clone()), &options.observer);
         Ok(Self {
             run,
             party,
             printer: Printer::of(options),
-            typesetter: Typesetter::new(templates, fonts, options.ink),
+            typesetter: Typesetter::new(templates, fonts, options.ink, options.large_print),
             proofreader: Proofreader { games, keeps_pages: run.keeps_proofs },
             outlet: Outlet::new(run, &game),
             game,

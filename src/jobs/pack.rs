@@ -2,17 +2,18 @@
 
 use std::ops::Range;
 
+use super::copies;
 use super::kit::{Kit, print, template};
 use super::log::Log;
 use super::outlet::Output;
-use super::piece::{Piece, Sides};
+use super::piece::{COVER, Piece, Sides};
 use super::printer::Printer;
 use crate::base::report::Role;
 use crate::base::units::Flip;
 use crate::base::{Code, Diagnostic, Findings, Reported, limits};
 use crate::engine::Page;
 use crate::export::{Bookmark, Preferences};
-use crate::game::{Game, Labels, Party};
+use crate::game::{Game, Labels, Material, Party};
 use crate::impose::compose::{centered, portrait};
 use crate::impose::placement::turns_back;
 use crate::text::{Markup, counted, ranges};
@@ -27,10 +28,17 @@ struct Stack {
     bookmarks: Vec<Bookmark>,
 }
 
-pub fn pack(kit: &Kit<'_>, pieces: &[Piece], log: &mut Log) -> Result<(), Reported> {
+/// `materials` are those that the pieces are of.
+pub fn pack(kit: &Kit<'_>, pieces: &[Piece], materials: &[&Material], log: &mut Log) -> Result<(), Reported> {
     let Kit { game, printer, party, .. } = kit;
-    let pieces: Vec<&Piece> = pieces.iter().filter(|piece| piece.copies > 0).collect();
+    let mut pieces: Vec<&Piece> = pieces.iter().filter(|piece| piece.copies > 0).collect();
+    // What a table may do without comes last, so that it is easy not to print.
+    pieces.sort_by_key(|piece| piece.is_optional);
+    let covers = copies::of_own(kit.run.options, game, COVER) as usize;
     if pieces.is_empty() {
+        if !kit.run.options.copies.is_empty() {
+            log.report(Diagnostic::warning(Code::Nothing, format!("{}: --copies leaves nothing for a pack", game.id)));
+        }
         return Ok(());
     }
     if pieces.iter().flat_map(|piece| piece.each_copy()).map(Vec::len).sum::<usize>() > limits::PAGES {
@@ -39,18 +47,21 @@ pub fn pack(kit: &Kit<'_>, pieces: &[Piece], log: &mut Log) -> Result<(), Report
     let (template, paper) = (template(kit, None, "pack", log)?, printer.paper.portrait());
     let sides_per_sheet = if printer.two_sided { 2 } else { 1 };
     // The list names page numbers, so it is made again if it turns out to need more pages itself.
-    let mut before = sides_per_sheet;
+    let mut list_length = sides_per_sheet;
     let (list, stack) = loop {
-        let (stack, mut resources) = (stack(&pieces, before, *printer, &game.labels), kit.typesetter.resources());
+        let mut stack = stack(&pieces, list_length * covers, *printer, &game.labels);
+        stack.contents.needs = needs(game, materials);
+        let mut resources = kit.typesetter.resources();
         let view = view::pack::pack(&mut resources, game, PageSetup::at_home(paper), *party, &stack.contents);
         let list = print(kit, &template, &view, &resources, log)?;
-        if list.pages.len() <= before {
+        if list.pages.len() <= list_length {
             break (list, stack);
         }
-        before = list.pages.len().next_multiple_of(sides_per_sheet);
+        list_length = list.pages.len().next_multiple_of(sides_per_sheet);
     };
-    let mut pages: Vec<Page> = list.pages.iter().map(Page::flattened).collect();
-    pages.resize(before, Page::blank(paper));
+    let mut cover: Vec<Page> = list.pages.iter().map(Page::flattened).collect();
+    cover.resize(list_length, Page::blank(paper));
+    let mut pages = vec![cover; covers].concat();
     pages.extend(stack.pages);
     if printer.two_sided {
         pages = printer.offset.duplex(pages, printer.flip);
@@ -62,6 +73,17 @@ pub fn pack(kit: &Kit<'_>, pieces: &[Piece], log: &mut Log) -> Result<(), Report
     Ok(())
 }
 
+/// What to bring besides these materials.
+fn needs(game: &Game, materials: &[&Material]) -> Vec<Markup> {
+    let mut needs = Vec::from_iter(game.needs_beside(materials).into_iter().map(|need| need.markup.clone()));
+    // Only the designer knows which of the needs a pre-roll replaces, if any.
+    let is_unmarked = !needs.is_empty() && game.needs.iter().all(|need| need.unless.is_empty());
+    if is_unmarked && materials.iter().any(|material| material.stands_in()) {
+        needs.push(game.labels.get("stands-in"));
+    }
+    needs
+}
+
 /// What the pack's first page says, for the terminal.
 fn how_to_print(game: &Game, party: Party, contents: &Contents, pages: usize) -> Diagnostic {
     let (pages, players) = (counted(pages, "page"), counted(party.players as usize, "player"));
@@ -70,7 +92,7 @@ fn how_to_print(game: &Game, party: Party, contents: &Contents, pages: usize) ->
     for item in contents.items.iter().filter(|item| !item.prepare.is_empty()) {
         lines.push(format!("{}: {}", item.title.plain(), item.prepare.plain()));
     }
-    let needs: Vec<String> = game.needs.iter().map(|need| need.plain().trim_end_matches('.').into()).collect();
+    let needs: Vec<String> = contents.needs.iter().map(|need| need.plain().trim_end_matches('.').into()).collect();
     if !needs.is_empty() {
         lines.push(format!("{}: {}.", game.labels.get("bring").plain(), needs.join("; ")));
     }
@@ -81,7 +103,7 @@ fn how_to_print(game: &Game, party: Party, contents: &Contents, pages: usize) ->
 fn stack(pieces: &[&Piece], before: usize, printer: Printer, labels: &Labels) -> Stack {
     let edge = labels.get(if printer.flip == Flip::LongEdge { "long-edge" } else { "short-edge" });
     let mut stack = Stack::default();
-    let Contents { items, printing } = &mut stack.contents;
+    let Contents { items, printing, .. } = &mut stack.contents;
     printing
         .push(labels.fill(if printer.two_sided { "print-two-sides" } else { "print-one-side" }, &[("edge", &edge)]));
     for piece in pieces {
@@ -90,14 +112,23 @@ fn stack(pieces: &[&Piece], before: usize, printer: Printer, labels: &Labels) ->
         let end = before + stack.pages.len();
         if piece.sides == Sides::Duplex && !printer.two_sided {
             let middle = start + (end - start).div_ceil(2);
-            let (title, fronts, backs) = (&piece.title, page_numbers(start..middle), page_numbers(middle..end));
-            printing.push(
-                labels.fill("feed-twice", &[("title", title), ("fronts", &fronts), ("backs", &backs), ("edge", &edge)]),
+            let (fronts, backs) = (page_numbers(start..middle), page_numbers(middle..end));
+            let first = if printer.reverses_backs { middle } else { start + 1 };
+            let mut passes = labels.fill(
+                "feed-twice",
+                &[("title", &piece.title), ("fronts", &fronts), ("backs", &backs), ("edge", &edge)],
             );
+            if middle - start > 1 {
+                passes = format!("{passes} {}", labels.fill("feed-first", &[("page", &first)])).into();
+            }
+            printing.push(passes);
         }
         stack.bookmarks.push(Bookmark { title: piece.title.plain(), page: start });
-        let (title, prepare) = (piece.title.clone(), piece.prepare.clone());
-        items.push(Item { title, copies: piece.copies, pages: page_numbers(start..end), prepare });
+        let (title, pages, mut prepare) = (piece.title.clone(), page_numbers(start..end), piece.prepare.clone());
+        if piece.is_optional {
+            prepare = format!("{} {prepare}", labels.fill("optional", &[("pages", &pages)])).trim().into();
+        }
+        items.push(Item { title, copies: piece.copies, pages, prepare });
     }
     stack
 }
@@ -108,8 +139,9 @@ fn in_printing_order(piece: &Piece, printer: Printer) -> Vec<Page> {
     let sides = piece.each_copy().flatten().cloned();
     match (printer.two_sided, piece.sides) {
         (false, Sides::Duplex) => {
-            let backs = sides.clone().skip(1).step_by(2).map(|back| printer.offset.corrected(back, printer.flip));
-            sides.step_by(2).chain(backs).collect()
+            let [fronts, backs] = printer.passes(&Vec::from_iter(sides));
+            let backs = backs.into_iter().map(|back| printer.offset.corrected(back, printer.flip));
+            fronts.into_iter().chain(backs).collect()
         }
         (false, _) | (true, Sides::Duplex) => sides.collect(),
         (true, Sides::Single) => sides.flat_map(|side| [side, blank.clone()]).collect(),

@@ -1,8 +1,12 @@
 //! What a material adds to the pack.
 
-use crate::engine::Page;
+use crate::engine::{Document, Page};
 use crate::game::Material;
 use crate::text::Markup;
+
+/// What `--copies` calls the two pieces that Deckle adds.
+pub const COVER: &str = "cover";
+pub const RULES: &str = "rules";
 
 /// How a piece's sides belong on paper.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +27,8 @@ pub struct Piece {
     pub sides: Sides,
     /// What to do with it before play.
     pub prepare: Markup,
+    /// Whether only a table without real dice or cards needs it.
+    pub is_optional: bool,
 }
 
 impl Piece {
@@ -30,8 +36,14 @@ impl Piece {
     pub fn new(material: &Material, versions: Vec<Vec<Page>>, copies: u32, sides: Sides, usual: &str) -> Self {
         let own = material.handling.prepare.as_ref().map_or("", |text| &text.markup);
         let prepare = format!("{usual} {own}").trim().into();
-        let copies = if material.handling.pack == Some(false) { 0 } else { copies };
-        Self { title: material.title.markup.clone(), versions, copies, sides, prepare }
+        let (title, is_optional) = (material.title.markup.clone(), material.is_optional());
+        Self { title, versions, copies, sides, prepare, is_optional }
+    }
+
+    /// One copy of a document that fills the paper.
+    pub fn to_read(title: Markup, document: &Document, prepare: Markup) -> Self {
+        let versions = vec![document.pages.iter().map(Page::flattened).collect()];
+        Self { title, versions, copies: 1, sides: Sides::Reading, prepare, is_optional: false }
     }
 
     pub fn each_copy(&self) -> impl Iterator<Item = &Vec<Page>> + Clone {

@@ -27,7 +27,8 @@ impl Proofreader {
         log: &mut Log,
     ) -> Result<(), Reported> {
         let margin = (setup.bleed == 0.0).then_some(MARGIN);
-        let standard = Standard { margin, safe: setup.safe, saves_ink: resources.mono };
+        let standard =
+            Standard { margin, safe: setup.safe, saves_ink: resources.saves_ink(), large_print: resources.large_print };
         let explain = |finding: &Finding| {
             let found = match resources.origin(finding.site) {
                 Some(Origin { at, name }) => {

@@ -39,7 +39,7 @@ fn describe(game: &Game) -> GameInfo {
         players: game.players.as_ref().map(|(span, _)| span.to_string().replace('–', "-")),
         gm: plain(&game.gm),
         tools: plain(&game.tools),
-        needs: game.needs.iter().map(Text::plain).collect(),
+        needs: game.needs.iter().map(|need| need.text.plain()).collect(),
         materials: game.materials.iter().map(material_info).collect(),
         tables: game.tables.iter().map(|known| table(known)).collect(),
     }

@@ -7,9 +7,10 @@ use super::log::Log;
 use super::outlet::{Outlet, Output};
 use super::piece::{Piece, Sides};
 use super::tiles::tiles;
+use super::{copies, large_print};
 use crate::base::options::Format;
 use crate::base::report::Role;
-use crate::base::units::{Flip, Size};
+use crate::base::units::Size;
 use crate::base::{Code, Diagnostic, Findings, Reported, limits};
 use crate::engine::{Document, Page};
 use crate::export::form::{Form, Titles};
@@ -17,7 +18,6 @@ use crate::export::{self, Preferences};
 use crate::game::material::Sheet;
 use crate::game::{Material, Party};
 use crate::impose::compose::centered;
-use crate::impose::placement::turns_back;
 use crate::source::draft::material::{Orientation, Token};
 use crate::template::Template;
 use crate::text::Markup;
@@ -28,14 +28,33 @@ use crate::view::{self, PageSetup};
 /// Sheets are designed for A4 and Letter; on less than they share, a layout has to give.
 const DESIGN_SIZE: Size = Size::new(210.0, 279.0);
 
-pub fn sheet(kit: &Kit<'_>, material: &Material, sheet: &Sheet, log: &mut Log) -> Result<Piece, Reported> {
+/// In large print a sheet runs on to more pages. A board keeps its size and gets its words on pages beside it, as
+/// does a sheet whose design has no room for larger type.
+pub fn sheet(kit: &Kit<'_>, material: &Material, sheet: &Sheet, log: &mut Log) -> Result<Vec<Piece>, Reported> {
+    let may_grow = kit.run.options.large_print && !sheet.is_board && sheet.size.is_none();
+    if may_grow {
+        let mut trial = Log::default();
+        if let Ok(piece) = write(kit, material, sheet, true, &mut trial) {
+            return log.absorb(trial).map(|()| vec![piece]);
+        }
+    }
+    let piece = write(kit, material, sheet, false, log)?;
+    if may_grow {
+        let message = format!("`{}` has no room for large print, so its words are on a page beside it", material.id);
+        log.report(Diagnostic::note(Code::LargePrint, message).at(&material.title.at));
+    }
+    Ok(std::iter::once(piece).chain(large_print::of_blocks(kit, material, &sheet.blocks, log)?).collect())
+}
+
+fn write(kit: &Kit<'_>, material: &Material, sheet: &Sheet, is_large: bool, log: &mut Log) -> Result<Piece, Reported> {
     let (options, paper) = (kit.run.options, kit.printer.paper.portrait());
-    let (setting, copies) = (setting(sheet, paper, kit.party), material.copies(kit.party));
+    let (setting, copies) = (setting(sheet, paper, kit.party), copies::of_material(options, material, kit.party));
     let template = sheet_template(kit, material, log)?;
     let seats = if options.prefilled && sheet.prefill { (1..=copies.max(1)).map(Some).collect() } else { vec![None] };
     let versions = log.all(&seats, |seat, log| {
         let prefill = seat.map(|seat| Prefill { seed: kit.run.seed(), material: &material.id, seat });
         let mut resources = kit.typesetter.resources();
+        resources.large_print = is_large;
         let view = view::sheet::sheet(&mut resources, &kit.game, material, sheet, Setting { prefill, ..setting });
         Ok((print(kit, &template, &view, &resources, log)?, view.own.sheet))
     })?;
@@ -43,9 +62,7 @@ pub fn sheet(kit: &Kit<'_>, material: &Material, sheet: &Sheet, log: &mut Log) -
     if !size.portrait().fits(paper) {
         return tiles(kit, material, first, log);
     }
-    // A sheet of two sides reads like a book, whichever way it lies.
-    let flip = if turns_back(size, Flip::LongEdge) { Flip::ShortEdge } else { Flip::LongEdge };
-    let preferences = Preferences { duplex: (first.pages.len() > 1).then_some(flip), ..Preferences::default() };
+    let preferences = kit.printer.for_reading(first);
     let output = Output::of(material, Role::Material);
     if options.fillable {
         let mut titles = Titles::new();

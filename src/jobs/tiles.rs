@@ -29,6 +29,7 @@ pub fn tiles(kit: &Kit<'_>, material: &Material, board: &Document, log: &mut Log
         return log.fail(Diagnostic::error(Code::Overflow, "the paper is too small to tile this on").at(at));
     }
     let mut resources = kit.typesetter.resources();
+    resources.large_print = false;
     let view = around_tiles(&mut resources, &kit.game, material, &tiling, [BORDER, OVERLAP]);
     let marks = print(kit, &template(kit, None, "tiles", log)?, &view, &resources, log)?;
     let mut sides = Vec::new();

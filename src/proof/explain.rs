@@ -40,10 +40,11 @@ pub fn explain(fault: &Fault, what: &str) -> Diagnostic {
             Diagnostic::warning(Code::LowResolution, format!("{what} has {dpi:.0} dpi at its printed size"))
                 .hint(format!("Under {LEAST_DPI} dpi it will look soft. Use a larger picture."))
         }
-        Fault::Ink { percent } => {
-            Diagnostic::warning(Code::Ink, format!("{what} is {percent:.1} % ink, which is much for --ink mono"))
-                .hint("Use outlines in place of fills, or less bold type.")
-        }
+        Fault::Ink { percent } => Diagnostic::warning(
+            Code::Ink,
+            format!("{what} is {percent:.1} % ink, which is much for --ink mono or light"),
+        )
+        .hint("Use outlines in place of fills, or less bold type."),
         Fault::Shrunk { size } => Diagnostic::note(Code::Shrunk, format!("{what} was set at {size:.1} pt to fit")),
     }
 }

@@ -5,6 +5,8 @@ use crate::base::{Edge, Rect};
 /// In points.
 pub const LEAST_TYPE: f64 = 8.0;
 pub const LEAST_FINE_TYPE: f64 = 6.5;
+pub const LEAST_LARGE_TYPE: f64 = 14.0;
+pub const LEAST_LARGE_FINE_TYPE: f64 = 10.0;
 pub const LEAST_DPI: f64 = 200.0;
 
 /// What a kind of page has to meet.
@@ -15,6 +17,7 @@ pub struct Standard {
     /// How far inside the trim text must stay.
     pub safe: f64,
     pub saves_ink: bool,
+    pub large_print: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

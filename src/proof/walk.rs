@@ -1,6 +1,8 @@
 //! Walks a page's marks and holds each against the boxes around it.
 
-use super::finding::{Fault, Finding, LEAST_DPI, LEAST_FINE_TYPE, LEAST_TYPE, Standard};
+use super::finding::{
+    Fault, Finding, LEAST_DPI, LEAST_FINE_TYPE, LEAST_LARGE_FINE_TYPE, LEAST_LARGE_TYPE, LEAST_TYPE, Standard,
+};
 use crate::base::{Edge, Rect};
 use crate::engine::Page;
 use crate::engine::marks::{DrawnText, Mark, Measured, Text};
@@ -17,6 +19,8 @@ struct Context {
     clip: Option<Rect>,
     is_fine: bool,
     is_decor: bool,
+    /// On a piece that keeps its size in large print.
+    is_fixed: bool,
 }
 
 struct Bounds {
@@ -45,7 +49,7 @@ pub fn findings(page: &Page, standard: Standard) -> Vec<Finding> {
 
 /// The left and right ends of a page's upright text.
 pub fn text_span(page: &Page) -> Option<(f64, f64)> {
-    let walk = Walk::over(page, Standard { margin: None, safe: 0.0, saves_ink: false });
+    let walk = Walk::over(page, Standard { margin: None, safe: 0.0, saves_ink: false, large_print: false });
     let spans = walk.runs.iter().map(|(area, ..)| (area.left, area.right));
     spans.reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
 }
@@ -105,6 +109,7 @@ impl<'a> Walk<'a> {
         }
         match label.split_once(':').unwrap_or((label, "")) {
             ("fine", _) => context.is_fine = true,
+            ("fixed", _) => context.is_fixed = true,
             ("decor", _) => context.is_decor = true,
             (kind @ ("site" | "part" | "frame"), name) => {
                 let outer = &self.bounds[context.bounds];
@@ -132,7 +137,8 @@ impl<'a> Walk<'a> {
     }
 
     fn drawn_text(&mut self, text: &DrawnText, drawing: Rect, context: Context) {
-        self.lettering(&text.words, text.size, &text.missing, drawing, context);
+        // The words in a picture cannot grow without it.
+        self.lettering(&text.words, text.size, &text.missing, drawing, Context { is_fixed: true, ..context });
         if context.is_decor {
             return;
         }
@@ -144,7 +150,12 @@ impl<'a> Walk<'a> {
 
     fn lettering(&mut self, words: &str, size: f64, missing: &[char], area: Rect, context: Context) {
         missing.iter().for_each(|missing| self.report(Fault::MissingGlyph(*missing), context.bounds, area));
-        let least = if context.is_fine { LEAST_FINE_TYPE } else { LEAST_TYPE };
+        let least = match (self.standard.large_print && !context.is_fixed, context.is_fine) {
+            (true, true) => LEAST_LARGE_FINE_TYPE,
+            (true, false) => LEAST_LARGE_TYPE,
+            (false, true) => LEAST_FINE_TYPE,
+            (false, false) => LEAST_TYPE,
+        };
         if size < least - 0.05 {
             self.report(Fault::SmallType { size, least, text: words.into() }, context.bounds, area);
         }

@@ -17,17 +17,18 @@ pub struct Typesetter {
     pub templates: Templates,
     pub fonts: Arc<Fonts>,
     ink: Ink,
+    large_print: bool,
     store: Store,
 }
 
 impl Typesetter {
-    pub fn new(templates: Templates, fonts: Arc<Fonts>, ink: Ink) -> Self {
-        Self { templates, fonts, ink, store: Store::default() }
+    pub fn new(templates: Templates, fonts: Arc<Fonts>, ink: Ink, large_print: bool) -> Self {
+        Self { templates, fonts, ink, large_print, store: Store::default() }
     }
 
     /// Empty, for the views of a new document to fill.
     pub fn resources(&self) -> Resources {
-        Resources::new(self.ink == Ink::Mono)
+        Resources::new(self.ink, self.large_print)
     }
 
     /// Errors lie at the lines of the templates.

@@ -1,5 +1,7 @@
 //! Blocks as templates see them, for tonight's players.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::prose::Prose;
@@ -30,6 +32,11 @@ pub struct BlockView {
     align: Option<Align>,
     small: bool,
     at: Option<Vec<Weight>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    premise: bool,
+    /// In the rules, the words that point to a sheet that prints it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elsewhere: Option<Markup>,
     #[serde(flatten)]
     pub kind: KindView,
 }
@@ -149,6 +156,8 @@ pub struct Blocks<'a> {
     pub prefill: Option<Prefill<'a>>,
     /// The title of each choice met so far, to give namesakes their own picks.
     pub choices: Vec<Markup>,
+    /// For the rules as a handout: what the sheets beside it print, each with the words that point there.
+    pub on_sheets: Option<Vec<(Arc<Kind>, Markup)>>,
 }
 
 impl BlockView {
@@ -169,6 +178,8 @@ impl BlockView {
             align,
             small: false,
             at,
+            premise: false,
+            elsewhere: None,
             kind,
         }
     }
@@ -196,7 +207,7 @@ impl BlockView {
 
 impl<'a> Blocks<'a> {
     pub fn new(resources: &'a mut Resources, theme: &'a Theme, labels: &'a Labels, party: Party) -> Self {
-        Self { resources, theme, labels, party, prefill: None, choices: Vec::new() }
+        Self { resources, theme, labels, party, prefill: None, choices: Vec::new(), on_sheets: None }
     }
 
     pub fn list(&mut self, blocks: &[Block]) -> Vec<BlockView> {
@@ -204,8 +215,9 @@ impl<'a> Blocks<'a> {
     }
 
     fn numbered(&mut self, blocks: &[Block], copy: Numbering) -> Vec<BlockView> {
-        let party = self.party;
-        let shown = blocks.iter().filter(|block| party.is_within(block.layout.players));
+        let (party, is_handout) = (self.party, self.on_sheets.is_some());
+        let is_left_out = |block: &Block| is_handout && block.layout.handout == Some(false);
+        let shown = blocks.iter().filter(|block| party.sees(&block.layout) && !is_left_out(block));
         shown.map(|block| self.block(block, copy)).collect()
     }
 
@@ -235,8 +247,15 @@ impl<'a> Blocks<'a> {
             align: layout.align,
             small: layout.small.unwrap_or(false),
             at: layout.at.as_ref().map(|at| at.value.clone()),
+            premise: block.is_premise(),
+            elsewhere: self.pointer_to(block),
             kind,
         }
+    }
+
+    fn pointer_to(&self, block: &Block) -> Option<Markup> {
+        let (_, pointer) = self.on_sheets.as_ref()?.iter().find(|(kind, _)| Arc::ptr_eq(kind, &block.kind))?;
+        (block.layout.handout.is_none() && block.is_for_a_sheet()).then(|| pointer.clone())
     }
 
     fn kind(&mut self, block: &Block, copy: Numbering) -> KindView {
@@ -269,7 +288,8 @@ impl<'a> Blocks<'a> {
             Kind::Table(table) => KindView::Table(TableView::of(table, self.labels, copy)),
             Kind::Grid { grid, columns } => KindView::Grid(grid_view(grid, *columns, copy)),
             Kind::Figure { picture, alt, blocks } => {
-                let (blocks, mut drawing) = (self.numbered(blocks, copy), Drawing::of(self.theme, self.resources.mono));
+                let (blocks, mut drawing) =
+                    (self.numbered(blocks, copy), Drawing::of(self.theme, self.resources.ink()));
                 let picture = self.resources.picture_with(picture, || {
                     drawing.figure = serde_json::to_value(Figure { title: text, blocks: &blocks }).ok();
                     drawing

@@ -117,7 +117,7 @@ impl<'a, T> DeckView<'a, T> {
         let Design { game, material, page, .. } = design;
         let (theme, deck) =
             (ThemeView::of(&material.theme, resources), DeckName { id: &material.id, title: &material.title });
-        Self { page, mono: resources.mono, game: GameView::of(game, false), theme, deck, own }
+        Self { page, mono: resources.saves_ink(), game: GameView::of(game, false), theme, deck, own }
     }
 }
 

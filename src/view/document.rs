@@ -14,6 +14,7 @@ use crate::text::{Markup, Text, icons, inline};
 pub struct View<'a, T> {
     pub page: PageSetup,
     mono: bool,
+    large_print: bool,
     pub game: GameView<'a>,
     theme: ThemeView,
     labels: &'a Labels,
@@ -47,7 +48,7 @@ pub struct GameView<'a> {
     players: Option<Markup>,
     gm: Option<Markup>,
     tools: Option<&'a Text>,
-    needs: &'a [Text],
+    needs: Vec<&'a Text>,
 }
 
 #[derive(Serialize)]
@@ -75,7 +76,8 @@ impl<'a, T: Serialize> View<'a, T> {
     pub(super) fn new(resources: &mut Resources, game: &'a Game, theme: &Theme, page: PageSetup, own: T) -> Self {
         let theme = ThemeView::of(theme, resources);
         let credits_icons = uses_icons(&theme.ornament) || uses_icons(&own);
-        Self { page, mono: resources.mono, game: GameView::of(game, credits_icons), theme, labels: &game.labels, own }
+        let (mono, large_print) = (resources.saves_ink(), resources.large_print);
+        Self { page, mono, large_print, game: GameView::of(game, credits_icons), theme, labels: &game.labels, own }
     }
 }
 
@@ -84,7 +86,7 @@ impl ThemeView {
         let mut ornament = |role| theme.ornaments.get(role).map(|picture| resources.picture(picture, theme));
         let ornament =
             Ornaments { masthead: ornament("masthead"), border: ornament("border"), cover: ornament("cover") };
-        Self { settings: ThemeSettings::of(theme, resources.mono), ornament }
+        Self { settings: ThemeSettings::of(theme, resources.ink()), ornament }
     }
 }
 
@@ -116,7 +118,7 @@ impl<'a> GameView<'a> {
             gm: players.is_some().then_some(gm),
             players,
             tools: game.tools.as_ref(),
-            needs: &game.needs,
+            needs: game.needs_beside(&[]),
         }
     }
 }

@@ -8,6 +8,7 @@ mod document;
 pub mod marks;
 pub mod pack;
 mod prose;
+pub mod reading;
 mod resources;
 pub mod sheet;
 pub mod slips;

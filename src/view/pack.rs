@@ -11,6 +11,8 @@ use crate::text::Markup;
 pub struct Contents {
     pub items: Vec<Item>,
     pub printing: Vec<Markup>,
+    /// What to bring besides.
+    pub needs: Vec<Markup>,
 }
 
 /// A line of the list.

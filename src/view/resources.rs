@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::theme::Drawing;
 use crate::base::Place;
 use crate::base::hash::sha256;
+use crate::base::options::Ink;
 use crate::game::Theme;
 use crate::picture::{Picture, PictureFormat};
 use crate::template::Rendered;
@@ -17,7 +18,10 @@ use crate::text::{Text, excerpt};
 pub struct Resources {
     /// Tells apart documents whose pages will be joined.
     pub name: String,
+    /// Without color or large fills; and with color, but without those fills.
     pub mono: bool,
+    pub light: bool,
+    pub large_print: bool,
     /// By the number that templates know as `site`.
     origins: Vec<Origin>,
     /// The number of the whole piece's.
@@ -51,8 +55,21 @@ pub struct PictureView {
 }
 
 impl Resources {
-    pub fn new(mono: bool) -> Self {
-        Self { mono, ..Self::default() }
+    pub fn new(ink: Ink, large_print: bool) -> Self {
+        Self { mono: ink == Ink::Mono, light: ink == Ink::Light, large_print, ..Self::default() }
+    }
+
+    /// Templates know this as `mono`.
+    pub fn saves_ink(&self) -> bool {
+        self.mono || self.light
+    }
+
+    pub(super) fn ink(&self) -> Ink {
+        match (self.mono, self.light) {
+            (true, _) => Ink::Mono,
+            (_, true) => Ink::Light,
+            _ => Ink::Color,
+        }
     }
 
     /// Gives a block its `site`.
@@ -82,8 +99,8 @@ impl Resources {
     }
 
     pub(super) fn picture(&mut self, picture: &Arc<Picture>, theme: &Theme) -> PictureView {
-        let mono = self.mono;
-        self.picture_with(picture, || Drawing::of(theme, mono))
+        let ink = self.ink();
+        self.picture_with(picture, || Drawing::of(theme, ink))
     }
 
     /// `drawing` is asked only for a template.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::Value as Json;
 
+use crate::base::options::Ink;
 use crate::game::{Inks, Theme};
 
 /// All but its ornaments.
@@ -28,17 +29,22 @@ pub struct Drawing {
 }
 
 impl ThemeSettings {
-    pub fn of(theme: &Theme, mono: bool) -> Self {
+    pub fn of(theme: &Theme, ink: Ink) -> Self {
         let mut others = theme.settings.as_object().cloned().unwrap_or_default();
         others.retain(|key, _| !["base", "inks", "ornament"].contains(&key.as_str()));
-        Self { inks: if mono { Inks::mono() } else { theme.inks.clone() }, others }
+        let inks = match ink {
+            Ink::Color => theme.inks.clone(),
+            Ink::Light => Inks { tint: Inks::mono().tint, ..theme.inks.clone() },
+            Ink::Mono => Inks::mono(),
+        };
+        Self { inks, others }
     }
 }
 
 impl Drawing {
     /// Only the layout knows its size.
-    pub fn of(theme: &Theme, mono: bool) -> Self {
-        let theme = ThemeSettings::of(theme, mono);
+    pub fn of(theme: &Theme, ink: Ink) -> Self {
+        let (theme, mono) = (ThemeSettings::of(theme, ink), ink != Ink::Color);
         Self { width: 0.0, height: 0.0, inks: theme.inks.clone(), theme, mono, figure: None }
     }
 

@@ -235,7 +235,7 @@ impl<'a> Section<'a> {
 
     /// The table that a material is shown for: the game's usual one, if it is used there.
     pub fn party_for(self, material: Option<&Material>) -> Party {
-        let usual = self.game.party(None).unwrap_or(Party { players: 4, seats: 4 });
+        let usual = self.game.party(None).unwrap_or(Party { players: 4, seats: 4, is_seeded: false });
         let needed = material.and_then(|material| material.handling.players);
         let needed = needed.filter(|players| !usual.is_within(Some(*players)));
         needed.and_then(|players| self.game.party(Some(players.least as u32)).ok()).unwrap_or(usual)

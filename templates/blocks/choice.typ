@@ -1,5 +1,5 @@
 // Options to tick, and lists.
-#import "/lib/marks.typ": bounded, ruled, tick, tick-size
+#import "/lib/marks.typ": bounded, line-pitch, ruled, tick, tick-size
 #import "/lib/measures.typ": for-type, least-column, least-line-pitch
 #import "/lib/native.typ": measure
 #import "/lib/shapes.typ": clamp, outline
@@ -36,7 +36,7 @@
   let cell(index) = if index < entries.len() {
     let entry = entries.at(index)
     let (words, level) = if entry == none {
-      (ruled(c, width, least-line-pitch), bottom)
+      (ruled(c, width, if c.large { line-pitch(c) } else { least-line-pitch }), bottom)
     } else {
       (bounded(pad(top: drop, align(start, entry))), top)
     }

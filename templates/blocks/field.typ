@@ -1,23 +1,33 @@
 // Lines to write on.
-#import "/lib/marks.typ": at-end, at-start, line-pitch, ruled
+#import "/lib/marks.typ": at-end, at-start, line-pitch, ruled, tick, tick-size
+#import "/lib/measures.typ": for-type
 #import "/lib/native.typ": measure
 #import "/lib/type.typ": extras, hint-text, label-text, titled
 
 // A name stands beside its line if it takes less than this share of the width, or leaves this much to write on.
 #let (name-share, room-to-write) = (0.45, 45mm)
-#let (after-name, before-extras, above-hint) = (1.8mm, 2mm, 1.1mm)
+#let (after-tick, after-name, before-extras, above-hint) = (1.6mm, 1.8mm, 2mm, 1.1mm)
 
 /// A single line has its name beside it, if that leaves room to write.
 #let is-inline(item, c) = {
-  if item.lines != 1 or item.fill != 0 or item.height != none or item.checks { return false }
-  if item.title == none { return true }
+  if item.lines != 1 or item.fill != 0 or item.height != none { return false }
+  if item.title == none { return not item.checks }
   let taken = measure(label-text(c, titled(item))).width + measure(extras(item, c)).width
-  taken < calc.max(c.width * name-share, c.width - room-to-write)
+  if item.checks { taken += tick-size(c) + after-tick }
+  taken < calc.max(c.width * name-share, c.width - for-type(c, room-to-write))
 }
 
 #let inline(item, c) = {
   let name = if item.title != none {
     pad(..at-end(c, after-name), label-text(c, titled(item), bottom-edge: "baseline"))
+  }
+  if item.checks {
+    name = grid(
+      columns: 2,
+      column-gutter: after-tick,
+      align: bottom,
+      tick(c, name: item.title), name,
+    )
   }
   let ending = if extras(item, c) != none { pad(..at-start(c, before-extras), extras(item, c)) }
   let rest = c.width - measure(name).width - measure(ending).width

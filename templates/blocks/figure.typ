@@ -20,7 +20,11 @@
   (left: left, top: top, width: width, height: height)
 }
 
-/// On a small page, blocks that no longer fit their places leave the picture and stand in the order of reading.
+#let in-reading-order(blocks) = {
+  blocks.sorted(key: pinned => (calc.round(place-of(pinned).top / row-share), place-of(pinned).left))
+}
+
+/// On a small page or in large print, blocks that no longer fit their places leave the picture.
 #let reflowed(item, c, draw) = {
   if item.blocks == () { return item }
   let height = calc.min(if item.height == none { endless } else { item.height * 1mm }, c.tall * most-pinned-share)
@@ -29,10 +33,13 @@
     width > least-pinned-width and draw(pinned, c + (width: width, flowing: false), measuring: true) <= room
   }
   let covered = item.blocks.map(place-of).map(area => area.width * area.height).sum()
-  if covered < mostly-covered or item.blocks.all(fits) { return item + (height: height.mm()) }
+  let is-the-point = covered < mostly-covered
+  if (is-the-point and not c.large) or item.blocks.all(fits) { return item + (height: height.mm()) }
 
-  let reading-order(pinned) = (calc.round(place-of(pinned).top / row-share), place-of(pinned).left)
-  let blocks = item.blocks.sorted(key: reading-order).map(pinned => pinned + (fill: 0))
+  let blocks = in-reading-order(item.blocks).map(pinned => pinned + (fill: 0))
+  if is-the-point {
+    blocks.insert(0, (kind: "figure", picture: item.picture, alt: item.alt, blocks: (), height: height.mm() / 2))
+  }
   item + (kind: "group", blocks: blocks, columns: ((weight: 1),), gap: none, height: none, fill: 0)
 }
 

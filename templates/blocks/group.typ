@@ -11,6 +11,7 @@
 #let most-added-gap = 9mm
 // Three of a kind stay together in narrower columns than others, since two and one look lopsided.
 #let least-third = 36mm
+#let widest-divider = 15mm
 
 #let equal-shares(count) = ((weight: 1),) * count
 #let fill-of(item) = item.at("fill", default: 0)
@@ -30,6 +31,7 @@
   let are-equal(shares) = shares.dedup().len() == 1
   let is-cramped(shares) = {
     let least = for-type(c, if shares.len() == 3 and are-equal(shares) { least-third } else { least-column })
+    if c.large and widths-of(shares).sum() > c.width { return true }
     widths-of(shares).zip(shares).any(((width, share)) => "weight" in share and width < least)
   }
   while c.reflow and shares.len() > 1 and is-cramped(shares) {
@@ -40,12 +42,13 @@
   widths-of(shares)
 }
 
-/// On a small page, a picture's column narrows as much as its height shrinks.
+/// On a small page, a picture's column narrows as much as its height shrinks. In large print, others widen.
 #let shares-of(item, c) = {
-  if not c.reflow or item.blocks.len() != item.columns.len() { return item.columns }
+  let widened(share) = if "mm" in share { (mm: for-type(c, share.mm)) } else { share }
+  if not c.reflow or item.blocks.len() != item.columns.len() { return item.columns.map(widened) }
   let narrowed((share, inner)) = {
     let is-picture = inner.kind == "figure" and inner.blocks == ()
-    if "mm" in share and is-picture { (mm: for-page(c, share.mm)) } else { share }
+    if "mm" in share and is-picture { (mm: for-page(c, share.mm)) } else { widened(share) }
   }
   item.columns.zip(item.blocks).map(narrowed)
 }
@@ -65,6 +68,12 @@
   rows
 }
 
+/// A picture in a slim column only divides the others, and has no use once they stand below each other.
+#let without-dividers(item, c) = {
+  let cells = rows-of(item.blocks, widths(item.columns, c.width), 0mm).sum(default: ())
+  cells.filter(cell => cell.item.kind != "figure" or cell.width > widest-divider).map(cell => cell.item)
+}
+
 #let is-line(cell, c) = {
   let item = (fill: 0, height: none, frame: false) + cell.item
   item.kind == "field" and not item.frame and is-inline(item, c + (width: cell.width))
@@ -75,7 +84,9 @@
   let (across, down) = if c.nested { nested-gaps } else { usual-gaps }
   down *= c.zoom
   if item.gap != none { (across, down) = (item.gap * 1mm,) * 2 }
-  let rows = rows-of(item.blocks, column-widths(shares-of(item, c), c, across), across)
+  let columns = column-widths(shares-of(item, c), c, across)
+  let blocks = if c.large and columns.len() < item.columns.len() { without-dividers(item, c) } else { item.blocks }
+  let rows = rows-of(blocks, columns, across)
   // Where columns gave way, a block left alone in its row takes all of it.
   if c.reflow { rows = rows.map(row => if row.len() == 1 { (row.first() + (width: c.width),) } else { row }) }
   let gap-before((index, row)) = {

@@ -2,15 +2,16 @@
 #import "/lib/marks.typ": bounded, named
 #import "/lib/measures.typ": die-slot
 #import "/lib/shapes.typ": clamp, outline
-#import "/lib/type.typ": hint-text
+#import "/lib/type.typ": hint-text, widest-word
 
 // A slot larger than this is for a card, and gets some play around it.
 #let (card-from, card-play) = (40mm, 1mm)
 // Between slots: at least, usually, for cards, and when they spread to the whole width.
 #let (least-gap, usual-gap, card-gap, widest-gap) = (1mm, 2.5mm, 5mm, 20mm)
+#let beside-caption = 1.5mm
 
 #let slot(c, width, height, shape: none, caption: none) = {
-  let words = if caption != none { bounded(width: width - 1.5mm, align(center, hint-text(c, caption))) }
+  let words = if caption != none { bounded(width: width - beside-caption, align(center, hint-text(c, caption))) }
   let shape = if shape == none { "square" } else { shape }
   named("slot", outline(shape, width, height, stroke: 0.8pt + c.ink.accent, fill: white, body: words))
 }
@@ -24,6 +25,7 @@
 #let body(item, c, height, draw) = {
   if item.count == 0 { return }
   let (width, tall) = size-of(item)
+  if c.large { width = calc.max(width, widest-word(item.captions, hint-text.with(c)) + 2 * beside-caption) }
   let wanted = if item.columns == none { item.count } else { calc.min(item.columns, item.count) }
   let per-row = clamp(calc.floor((c.width + least-gap) / (width + least-gap)), 1, wanted)
   // Slots that wrap share their rows evenly.

@@ -1,6 +1,7 @@
 // Counters to cut out.
 #import "/lib/icons.typ": emblem
 #import "/lib/marks.typ": bounded, named, present
+#import "/lib/measures.typ": for-type, least-type
 #import "/lib/shapes.typ": outline
 #import "/lib/type.typ": label-text
 
@@ -14,13 +15,19 @@
 // A color lighter than this is darkened, to be read on white.
 #let palest-ink = 68%
 
-#let size-of(item) = {
-  if item.size == none { (usual-side, usual-side) } else { (item.size.width * 1mm, item.size.height * 1mm) }
+/// A token without a size of its own grows with the type.
+#let size-of(item, c) = {
+  if item.size == none { (usual-side * (c.least / least-type),) * 2 } else {
+    (item.size.width * 1mm, item.size.height * 1mm)
+  }
 }
 
 /// Kinds with only a few tokens, two to a row.
 #let paired(blocks, c) = {
-  let widths = blocks.map(item => calc.max(least-kind, item.labels.len() * (size-of(item).first() + gap)))
+  let widths = blocks.map(item => calc.max(
+    for-type(c, least-kind),
+    item.labels.len() * (size-of(item, c).first() + gap),
+  ))
   let (rows, index) = ((), 0)
   while index < blocks.len() {
     let pair = widths.slice(index, calc.min(index + 2, blocks.len()))
@@ -37,22 +44,26 @@
 }
 
 #let token(item, c, words) = {
-  let (width, height) = size-of(item)
+  let (width, height) = size-of(item, c)
   let shape = if item.shape == none { "square" } else { item.shape }
   let ink = if item.color == none { c.ink.accent } else { rgb(item.color) }
   if oklab(ink).components().first() > palest-ink { ink = ink.darken(50%) }
   let share = word-shares.at(shape, default: usual-word-share)
+  // One that has a size keeps its type too; in large print, its heading says what it is.
+  let is-fixed = c.large and item.size != none
+  let size = if is-fixed { least-type } else if item.emblem == none { c.size } else { c.least }
   let parts = present(
     if item.emblem != none { pdf.artifact(emblem(item.emblem, calc.min(width, height) * share * 0.5, ink)) },
-    label-text(c, words, fill: ink, size: if item.emblem == none { c.size } else { c.least }),
+    label-text(c, words, fill: ink, size: size),
   )
   let face = bounded(width: width * share, align(center, stack(spacing: 0.5mm, ..parts)))
+  if is-fixed { face = named("fixed", block(face)) }
   let ground = if not c.mono { ink.lighten(90%) }
   named("frame", outline(shape, width, height, stroke: 0.8pt + ink, fill: ground, body: face))
 }
 
 #let body(item, c, height, draw) = {
-  let width = size-of(item).first()
+  let width = size-of(item, c).first()
   let per-row = calc.max(1, calc.floor((c.width + gap) / (width + gap)))
   // Full rows reach the margin, where that takes only a little more between them.
   let even = (c.width - per-row * width) / calc.max(1, per-row - 1)

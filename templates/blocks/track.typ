@@ -1,9 +1,9 @@
 // A row of boxes or steps, with captions under those that have one.
 #import "/lib/marks.typ": bounded, fillable, from-start, legible, named
-#import "/lib/measures.typ": leeway, rounding
+#import "/lib/measures.typ": for-type, leeway, rounding
 #import "/lib/native.typ": measure
 #import "/lib/shapes.typ": clamp, corners, outline
-#import "/lib/type.typ": capital-text, label-text, small-size
+#import "/lib/type.typ": capital-text, label-text, small-size, widest-word
 
 // Boxes with labels and empty ones: the gap between them, their least and largest side,
 // and how many times their width they may be apart when they spread.
@@ -40,6 +40,17 @@
 
 #let caption-of(cell, c) = if cell.caption != none { cell.caption } else if cell.start { c.labels.start }
 
+#let caption-text(c, words) = text(size: small-size(c), style: "italic", words)
+
+/// How far apart boxes must be for the longest word of each caption to fit between its neighbors.
+#let caption-step(item, c) = {
+  let captioned = item.cells.map(cell => caption-of(cell, c)).enumerate().filter(((_, words)) => words != none)
+  let step(((first, one), (second, other))) = {
+    (widest-word((one, other), caption-text.with(c)) + 2 * between-captions) / (second - first)
+  }
+  calc.max(0mm, ..captioned.windows(2).map(step))
+}
+
 /// Each caption may be as wide as the way to its neighbors allows.
 #let captions(cells, c, pitch, width) = {
   let captioned = range(cells.len()).filter(index => caption-of(cells.at(index), c) != none)
@@ -48,7 +59,7 @@
     let halfway(other) = (middle(captioned.at(other)) + middle(index)) / 2
     let from = if order == 0 { 0mm } else { halfway(order - 1) + between-captions / 2 }
     let to = if order + 1 == captioned.len() { c.width } else { halfway(order + 1) - between-captions / 2 }
-    let words = text(size: small-size(c), style: "italic", caption-of(cells.at(index), c))
+    let words = caption-text(c, caption-of(cells.at(index), c))
     let wide = calc.min(measure(words).width + leeway, to - from)
     let across = clamp(middle(index) - wide / 2, from, calc.max(from, to - wide))
     (across: across, body: bounded(width: wide, align(center, words)))
@@ -64,11 +75,11 @@
     return (width, tall)
   }
   let side = if is-labeled {
-    clamp(room, labeled-box.least, labeled-box.most * c.zoom)
+    clamp(room, for-type(c, labeled-box.least), labeled-box.most * c.zoom)
   } else {
     clamp(room, empty-box.least, empty-box.most * c.zoom * c.zoom)
   }
-  if item.shape == "dice" { return (calc.max(side, least-die),) * 2 }
+  if item.shape == "dice" { return (calc.max(side, for-type(c, least-die)),) * 2 }
   let longest = calc.max(..item.cells.map(cell => measure(label-text(c, cell.label)).width))
   (calc.max(side, longest + beside-label), side)
 }
@@ -78,11 +89,18 @@
   let (gap, spread) = if is-labeled { labeled-box } else { empty-box }
   let wanted = if item.columns == none { count } else { calc.min(item.columns, count) }
   let (width, tall) = box-size(item, c, (c.width + gap) / wanted - gap, is-labeled)
-  let per-row = clamp(calc.floor((c.width + gap + rounding) / (width + gap)), 1, wanted)
+  if c.large and is-labeled {
+    let longest = calc.max(..item.cells.map(cell => measure(label-text(c, cell.label)).width))
+    (width, tall) = (calc.max(width, longest + beside-label), calc.max(tall, for-type(c, labeled-box.least)))
+  }
+  let step = calc.max(width + gap, if c.large { caption-step(item, c) } else { 0mm })
+  let per-row = clamp(calc.floor((c.width + gap + rounding) / step), 1, wanted)
   // Boxes that wrap share their rows evenly.
   if per-row < wanted { per-row = calc.ceil(count / calc.ceil(count / per-row)) }
   let spreads = per-row > 1 and (is-labeled or item.cells.any(cell => caption-of(cell, c) != none))
-  let pitch = if spreads { calc.min((c.width - width) / (per-row - 1), width * spread) } else { width + gap }
+  let pitch = if spreads { calc.min((c.width - width) / (per-row - 1), calc.max(step, width * spread)) } else {
+    width + gap
+  }
 
   let row(cells) = {
     let captions = captions(cells, c, pitch, width)

@@ -1,9 +1,11 @@
 // The smallest things on a page, and the labels that the proof reads.
-#import "measures.typ": least-line-pitch, rounding, tick-side, usual-line-pitch
+#import "measures.typ": for-type, least-line-pitch, rounding, tick-side, usual-line-pitch
 #import "shapes.typ": outline
 
 // Pointed shapes need more room to look as large as a square.
 #let pointed-tick-growth = 1.15
+// In large print, ticks and the room between lines are this many times as large.
+#let (large-print-tick, large-print-pitch) = (1.3, 1.25)
 #let after-check = 1.5mm
 #let most-pitch-growth = 1.2
 #let (ruler-length, ruler-step, ruler-height) = (50mm, 5mm, 4.5mm)
@@ -58,7 +60,11 @@
 
 #let tick-size(c) = {
   let is-pointed = c.theme.tick in ("diamond", "triangle", "hexagon")
-  tick-side * c.zoom * if is-pointed { pointed-tick-growth } else { 1 }
+  (
+    tick-side
+      * calc.max(c.zoom, if c.large { large-print-tick } else { 1 })
+      * if is-pointed { pointed-tick-growth } else { 1 }
+  )
 }
 
 #let tick(c, ticked: false, name: none) = {
@@ -70,7 +76,7 @@
   fillable(if ticked { "ticked" } else { "tick" }, name, shape)
 }
 
-#let line-pitch(c) = usual-line-pitch * calc.min(c.zoom, most-pitch-growth)
+#let line-pitch(c) = usual-line-pitch * if c.large { large-print-pitch } else { calc.min(c.zoom, most-pitch-growth) }
 
 #let rule-stroke(c) = (
   solid: 0.5pt + c.ink.rule,
@@ -82,7 +88,7 @@
 #let ruled(c, width, height, checks: false, name: none) = {
   let count = calc.max(1, calc.floor((height + rounding) / line-pitch(c)))
   // One or two lines far apart make way for another, at the least pitch.
-  if count <= 2 and height >= (count + 1) * least-line-pitch { count += 1 }
+  if count <= 2 and not c.large and height >= (count + 1) * least-line-pitch { count += 1 }
   let pitch = height / count
   let indent = if checks { tick-size(c) + after-check } else { 0mm }
   block(width: width, height: height, {
@@ -98,7 +104,7 @@
 }
 
 /// Shows whether the printer scaled the page.
-#let ruler(c, caption: none) = pdf.artifact(box(width: ruler-length, height: ruler-height, {
+#let ruler(c, caption: none) = pdf.artifact(box(width: ruler-length, height: for-type(c, ruler-height), {
   let stroke = 0.4pt + c.ink.text
   place(bottom + left, line(length: ruler-length, stroke: stroke))
   for step in range(int(calc.round(ruler-length / ruler-step)) + 1) {

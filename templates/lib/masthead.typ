@@ -1,5 +1,6 @@
 // The top and the foot of a sheet, and the plate that carries a title on a cover.
-#import "marks.typ": bounded, fine, legible, picture, present, put, ruler
+#import "marks.typ": bounded, fine, legible, named, picture, present, put, ruler
+#import "measures.typ": for-type
 #import "native.typ": measure
 #import "panel.typ": panel
 #import "type.typ": hint-text, label-text, small-size, title-size, title-text
@@ -7,6 +8,7 @@
 #let (band-inset, between-lines, around-words) = (4mm, 1.3mm, 2.5mm)
 // The width that a stamp's border and tilt take from its title.
 #let stamp-allowance = 9mm
+#let under-continued = 4.5mm
 #let (folio-width, foot-gutter) = (8mm, 4mm)
 // A plate's words keep this far from its edge, or this share of its width if that is less.
 #let (plate-inset, plate-inset-share) = (6mm, 0.07)
@@ -17,7 +19,10 @@
 #let eyebrow-text(c, words, ink) = label-text(c, upper(words), size: small-size(c), tracking: 0.12em, fill: ink)
 
 #let stamped(c, title) = {
-  let stamp = block(stroke: 1.6pt + c.ink.second, radius: 1mm, inset: (x: 3mm, top: 2.2mm, bottom: 1mm), title)
+  let stamp = block(stroke: 1.6pt + c.ink.second, radius: 1mm, inset: (x: 3mm, top: 2.2mm, bottom: 1mm), named(
+    "frame",
+    block(title),
+  ))
   pad(y: 1.2mm, left: 0.5mm, rotate(-1.5deg, stamp))
 }
 
@@ -57,10 +62,17 @@
   })
 }
 
+/// In place of the masthead, on a sheet's further pages.
+#let continued(c, title) = {
+  let words = eyebrow-text(c, (c.game.title, title).dedup().join(" · "), c.ink.second)
+  pdf.artifact(block(width: c.width, inset: (bottom: 1.2mm), stroke: (bottom: 0.5pt + c.ink.rule), words))
+  v(under-continued)
+}
+
 #let credit-line(c, note: none) = present(c.game.credit, ..c.game.credits, c.game.icon_credit, note).join(" · ")
 
 #let foot(c, note: none, with-ruler: false, folio: none) = {
-  let ending = present(if with-ruler { ruler(c) }, if folio != none { fine(c, folio, width: folio-width) })
+  let ending = present(if with-ruler { ruler(c) }, if folio != none { fine(c, folio, width: for-type(c, folio-width)) })
   block(width: c.width, grid(
     columns: (1fr,) + (auto,) * ending.len(),
     column-gutter: foot-gutter,

@@ -3,6 +3,8 @@
 // The smallest type that the proof accepts. Templates read these as `c.least` and `c.least-fine`.
 #let least-type = 8pt
 #let least-fine-type = 6.5pt
+#let large-type = 14pt
+#let large-fine-type = 10pt
 // How much more room words need in large print.
 #let large-print-growth = 1.5
 

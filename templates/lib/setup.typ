@@ -1,5 +1,5 @@
 // Turns a template's view into `c`, the context that every drawing function takes.
-#import "measures.typ": least-fine-type, least-type
+#import "measures.typ": large-fine-type, large-type, least-fine-type, least-type
 
 #let fallback = "DejaVu Sans"
 
@@ -11,8 +11,7 @@
   c + (theme: theme, ink: ink, font: font, size: if c.large { calc.max(size, c.least) } else { size })
 }
 
-#let setup(page, mono, game, theme, labels: (:)) = {
-  let least = page.at("least_type", default: least-type.pt()) * 1pt
+#let setup(page, mono, game, theme, labels: (:), large: false) = {
   let c = (
     page: (width: page.width * 1mm, height: page.height * 1mm, bleed: page.bleed * 1mm, safe: page.safe * 1mm),
     // Whether to save ink, with outlines in place of fills.
@@ -20,9 +19,9 @@
     game: game,
     labels: labels,
     // The smallest sizes of text and of fine print, and whether they are those of large print.
-    least: least,
-    least-fine: page.at("least_fine_type", default: least-fine-type.pt()) * 1pt,
-    large: least > least-type,
+    least: if large { large-type } else { least-type },
+    least-fine: if large { large-fine-type } else { least-fine-type },
+    large: large,
     // Which side it is bound on follows this, whatever game is on the page.
     book-lang: game.lang,
     // The width at hand, and the height of a whole page's body.
@@ -34,7 +33,7 @@
     // Inside a titled group, where headings are quieter.
     nested: false,
     // With less room than the design was made for, where columns may give way.
-    reflow: least > least-type,
+    reflow: large,
     // In text that runs from page to page.
     flowing: false,
   )

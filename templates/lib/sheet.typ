@@ -2,13 +2,13 @@
 #import "envelope.typ": envelope, envelope-fits
 #import "flow.typ": draw, draw-all, height-of
 #import "marks.typ": named, picture
-#import "masthead.typ": foot, masthead
+#import "masthead.typ": continued, foot, masthead
 #import "measures.typ": rounding
 #import "native.typ": measure
 #import "shapes.typ": clamp
 #import "/blocks/figure.typ": reflowed
 #import "/blocks/grid.typ": has-blanks
-#import "/blocks/group.typ": is-stack, plan
+#import "/blocks/group.typ": is-stack, plan, without-dividers
 #import "/blocks/tokens.typ": paired
 
 #let (under-masthead, above-foot, above-envelope) = (4mm, 2.2mm, 8mm)
@@ -22,9 +22,12 @@
 // How much the type of a sparse page may grow: if it is written on, and if it is only read.
 #let (writing-growth, reading-growth) = (1.2, 1.35)
 #let (largest-padded-type, padded-growth) = (12.2pt, 1.2)
+// The share of a page's height from which a group is opened, so that a page may end within it.
+#let opens-from = 0.7
+#let least-last-page = 0.3
 #let largest-envelope = (width: 200mm, height: 160mm)
-// Less room than this is spread between the blocks; more becomes lines for notes.
-#let room-for-notes = 34mm
+// Less room than this is spread between the blocks; more goes to those that are written on.
+#let room-to-share = 20mm
 
 #let sized(c, size) = c + (size: size, zoom: c.zoom * calc.max(1, size / c.size))
 #let notes(c) = (kind: "field", title: c.labels.notes, lines: 2, checks: false, fill: 1.5)
@@ -55,6 +58,16 @@
   item.kind in ("field", "area", "figure") or (item.kind == "grid" and has-blanks(item))
 }
 
+/// The block, made to grow if it is written on, or holds something that is.
+#let inviting(item) = {
+  if item.kind == "group" {
+    let blocks = item.blocks.map(inviting)
+    return item + (blocks: blocks, fill: if blocks.any(fills) { 1 } else { 0 })
+  }
+  let is-written-on = item.kind == "area" or (item.kind == "field" and item.lines > 1)
+  item + (fill: if is-written-on { 1 } else { 0 })
+}
+
 /// Whether it lays blocks over a picture, where larger type might not fit.
 #let pins(item) = (item.kind == "figure" and item.blocks != ()) or (item.kind == "group" and item.blocks.any(pins))
 
@@ -76,9 +89,11 @@
     // What is only read gains more from larger type than from padding.
     c = grown(blocks, c, room * 0.96, calc.min(c.size * padded-growth, largest-padded-type * c.zoom))
   }
-  if not blocks.any(fills) and room - height-of(blocks, c) > room-for-notes {
-    blocks = blocks.map(item => if item.kind == "field" and item.lines > 1 { item + (fill: 0.6) } else { item })
-    blocks.push(notes(c))
+  let needed = height-of(blocks, c)
+  if not blocks.any(fills) and room - needed > room-to-share and blocks.map(inviting).any(fills) {
+    // What is written on may double; the rest of the page stays white.
+    blocks = blocks.map(inviting)
+    room = calc.min(room, needed + height-of(blocks.filter(fills), c))
   }
   draw-all(blocks, c, height: room)
 }
@@ -87,10 +102,23 @@
 #let paginate(blocks, c, first, later) = {
   let pages = ((),)
   for item in blocks {
-    if height-of((item,), c) > first { return none }
+    if height-of((item,), c) > (if pages == ((),) { first } else { later }) { return none }
     let room = if pages.len() == 1 { first } else { later }
-    if height-of(pages.last() + (item,), c) > room { pages.push(()) }
+    if height-of(pages.last() + (item,), c) > room {
+      // A heading goes along with what it leads to.
+      let heading = if pages.last().len() > 1 and "leads" in pages.last().last() { (pages.last().pop(),) } else { () }
+      if height-of(heading + (item,), c) > later { return none }
+      pages.push(heading)
+    }
     pages.last().push(item)
+  }
+  // A last page with only a few lines takes blocks from the one before.
+  while pages.len() > 1 and pages.at(-2).len() > 1 {
+    let (before, last) = pages.slice(-2)
+    let moved = if before.len() > 2 and "leads" in before.at(-2) { 2 } else { 1 }
+    let (kept, longer) = (before.slice(0, -moved), before.slice(-moved) + last)
+    if height-of(last, c) > later * least-last-page or height-of(longer, c) > height-of(kept, c) { break }
+    pages = pages.slice(0, -2) + (kept, longer)
   }
   pages
 }
@@ -102,8 +130,10 @@
     // A picture that stood in a column must not swell to a page.
     if item.kind == "figure" and item.blocks == () and item.height != none and within { item.fill = 0 }
     let only-arranges = item.kind == "group" and item.title == none and not item.frame and item.hint == none
-    if only-arranges and (is-stack(plan(item, c).first(), c) or height-of((item,), c) > c.tall * 0.7) {
-      opened(item.blocks, c, within: true)
+    if only-arranges and (is-stack(plan(item, c).first(), c) or height-of((item,), c) > c.tall * opens-from) {
+      opened(if c.large { without-dividers(item, c) } else { item.blocks }, c, within: true)
+    } else if c.large and item.kind == "group" and height-of((item,), c) > c.tall * opens-from {
+      (item + (blocks: (), frame: false, fill: 0, height: none, leads: true), ..opened(item.blocks, c, within: true))
     } else {
       (item,)
     }
@@ -119,19 +149,24 @@
   named("site:" + str(culprit.site), block(metadata((proof: (over: (height-of(blocks, least) - room).mm())))))
 }
 
+#let masthead-scale(c) = calc.min(c.zoom, c.width / masthead-width, c.tall / masthead-tall + 0.12)
+
+/// A page's body, out of which nothing may run. Faults are laid to the block or sheet with this `site`.
+#let one-page(c, site, body) = named(
+  "site:" + str(site),
+  block(width: c.width, height: c.tall, breakable: false, place(top + start, block(width: c.width, body))),
+)
+
 /// One side of a sheet, in a body of `c.width` by `c.tall`. It may run on to further pages.
 #let sheet-side(c, sheet, side, eyebrow: true) = context {
-  let scale = calc.min(c.zoom, c.width / masthead-width, c.tall / masthead-tall + 0.12)
+  let scale = masthead-scale(c)
   if sheet.masthead == "compact" { scale *= compact-share }
   let head = if sheet.masthead != "none" {
     masthead(c, side.title, side.hint, scale: scale, eyebrow: eyebrow) + v(under-masthead)
   }
   let c = if head == none { c + (level: c.level - 1) } else { c }
   let room = c.tall - measure(block(width: c.width, head)).height
-  let as-sheet(body) = named("site:" + str(sheet.site), body)
-  let one-page(body) = {
-    as-sheet(block(width: c.width, height: c.tall, breakable: false, place(top + start, block(width: c.width, body))))
-  }
+  let one-page = one-page.with(c, sheet.site)
   let blocks = if sheet.cut_up { paired(side.blocks, c) } else { side.blocks }
 
   let fitting = shrunk(c, room, c => height-of(blocks, c))
@@ -146,27 +181,23 @@
       }
     })
   }
-  if sheet.fit { return one-page(overflow(sheet, blocks, c, room)) }
+  if sheet.fit and not c.large { return one-page(overflow(sheet, blocks, c, room)) }
 
   if c.reflow { blocks = opened(blocks, c) }
-  let pages = if not sheet.cut_up { paginate(blocks, c, room, c.tall) }
-  if pages != none {
-    // Smaller type is worth it where it saves a page.
-    let tight = paginate(blocks, sized(c, c.least), room, c.tall)
-    if c.reflow and tight != none and tight.len() < pages.len() { (c, pages) = (sized(c, c.least), tight) }
-    let drawn((index, blocks)) = one-page({
-      if index == 0 { head }
-      filled(blocks, c, if index == 0 { room } else { c.tall }, grows: false)
-    })
-    return pages.enumerate().map(drawn).join(pagebreak())
-  }
+  // A loose page says which sheet it belongs to. In a book, the running head does.
+  let later-head = if eyebrow and head != none { continued(c, side.title) }
+  let later = c.tall - measure(block(width: c.width, later-head)).height
+  let pages = if not sheet.cut_up { paginate(blocks, c, room, later) }
+  if pages == none { return named("site:" + str(sheet.site), block(head + draw-all(blocks, c + (flowing: true)))) }
 
-  as-sheet(block(head + draw-all(blocks, c + (flowing: true))))
-  if not sheet.cut_up {
-    block(height: 1fr, layout(rest => if rest.height > room-for-notes + 5mm {
-      pad(top: 5mm, draw(notes(c), c, height: rest.height - 5.1mm))
-    }))
+  // Smaller type is worth it where it saves a page.
+  let tight = paginate(blocks, sized(c, c.least), room, later)
+  if c.reflow and tight != none and tight.len() < pages.len() { (c, pages) = (sized(c, c.least), tight) }
+  let drawn((index, blocks)) = {
+    let (head, room) = if index == 0 { (head, room) } else { (later-head, later) }
+    one-page(head + filled(blocks, c, room, grows: false))
   }
+  pages.enumerate().map(drawn).join(pagebreak())
 }
 
 /// Sets up pages with the theme's margin, border and credits. `body` takes the context for what is inside them.
@@ -190,6 +221,7 @@
 }
 
 /// A sheet's sides, each on a page of its own.
-#let sheet-pages(c, sheet) = bordered(c + (reflow: sheet.reflow), note: sheet.note, with-ruler: sheet.ruler, c => {
-  sheet.sides.map(side => sheet-side(c, sheet, side)).join(pagebreak())
-})
+#let sheet-pages(c, sheet) = {
+  let sides(c) = sheet.sides.map(side => sheet-side(c, sheet, side)).join(pagebreak())
+  bordered(c + (reflow: sheet.reflow or c.large), sides, note: sheet.note, with-ruler: sheet.ruler)
+}

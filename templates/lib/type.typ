@@ -1,6 +1,6 @@
 // The few kinds of text, and a block's heading in each of the themes' styles.
 #import "icons.typ": icon
-#import "marks.typ": at-end, at-start, legible, present, tick
+#import "marks.typ": at-end, at-start, legible, named, present, tick, words-of
 #import "measures.typ": leeway
 #import "native.typ": measure
 #import "shapes.typ": outline
@@ -13,6 +13,8 @@
 #let (beside-heading, between-extras, above-hint) = (2mm, 2.5mm, 1.3mm)
 // What must be left of a heading's line for an instruction, a leader, and rules on both sides.
 #let (room-for-instruction, room-for-leader, room-for-flanks) = (12mm, 14mm, 20mm)
+// The most width that a style takes from its heading's words.
+#let style-allowance = 4.6mm
 // A longer stamp would stick out if it were tilted.
 #let longest-tilted-stamp = 70mm
 
@@ -22,6 +24,12 @@
 
 /// `measure` knows only the type size where the page began, which may not be the block's.
 #let measured(c, body, width: auto) = measure(block(width: width, text(size: c.size, body)))
+
+/// How wide the longest word of these texts is, as `set-word` sets it.
+#let widest-word(texts, set-word) = {
+  let words = texts.map(words => words-of(words).split(regex("[ \\t\\n]+"))).flatten().dedup()
+  calc.max(0mm, ..words.map(word => measure(set-word(word)).width))
+}
 
 #let cased(case, body) = if case == "upper" { upper(body) } else { body }
 
@@ -91,7 +99,8 @@
     let (case, size) = (c.theme.heading_case, c.size * c.theme.heading_scale)
     label-text(c, cased(case, titled(item)), size: size, tracking: if case == "upper" { 0.04em } else { 0em }, ..style)
   }
-  heading(level: c.level, bookmarked: c.level <= 2, words)
+  // In a frame of its own, so that the proof finds a word that runs out of a stamp or a tab.
+  named("frame", block(heading(level: c.level, bookmarked: c.level <= 2, words)))
 }
 
 /// Where a heading stands. A grid's `align` is for its cells.
@@ -179,13 +188,27 @@
   }
 
   let side = side-of(item)
-  let row = heading-row.with(c, side, ending)
   let room = c.width - if ending == none { 0mm } else { measure(ending).width + beside-heading }
+  // Where a word of the heading does not fit beside them, the extras get a line of their own.
+  let is-cramped = (
+    words != none
+      and ending != none
+      and measure(words).width + style-allowance > room
+      and {
+        widest-word((item.title,), word => heading-words((title: word), c)) + style-allowance > room
+      }
+  )
+  let below = if is-cramped { block(width: 100%, align(side, extras(item, c))) }
+  if is-cramped {
+    if instruction != none and instruction not in hints { hints.insert(0, instruction) }
+    (ending, room) = (none, c.width)
+  }
+  let row = heading-row.with(c, side, ending)
   let head = if words != none { styled-heading(c, style, words, room, row) } else if ending != none { row(none) }
   let hint = if hints != () {
     let side = if style == "center" and words != none { center } else { side }
     block(width: 100%, align(side, hint-text(c, hints.join(" · "))))
   }
-  let parts = present(head, hint)
+  let parts = present(head, below, hint)
   if parts != () { block(width: c.width, sticky: true, breakable: false, stack(spacing: above-hint, ..parts)) }
 }

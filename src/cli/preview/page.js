@@ -133,7 +133,7 @@ function showControls({ title, materials, material, papers, paper, ink, players,
   byId("title").textContent = title;
   offer("material", materials.map(({ id, kind, title }) => [id, `${title} (${kind})`]), material);
   offer("paper", [...new Set([...papers, paper])].map((name) => [name, name]), paper);
-  offer("ink", ["color", "mono"].map((name) => [name, name]), ink);
+  offer("ink", ["color", "light", "mono"].map((name) => [name, name]), ink);
   Object.assign(byId("players"), { min: party?.start ?? 1, max: party?.end ?? "", placeholder: players ?? "auto" });
   byId("seed").placeholder = seed ?? "none";
 }

@@ -55,6 +55,18 @@ impl Block {
         }
     }
 
+    pub fn is_premise(&self) -> bool {
+        self.name == "premise"
+    }
+
+    /// Whether it is looked up or filled in during play, rather than read to learn the game.
+    pub fn is_for_a_sheet(&self) -> bool {
+        fn is_written_on(block: &Block) -> bool {
+            matches!(*block.kind, Kind::Field(_) | Kind::Area(_)) || block.kind.children().iter().any(is_written_on)
+        }
+        matches!(*self.kind, Kind::Table(_) | Kind::Grid { .. } | Kind::Choice(_)) || is_written_on(self)
+    }
+
     /// Whether it has rows or items, which can feed a deck.
     pub fn is_list(&self) -> bool {
         matches!(*self.kind, Kind::Table(_) | Kind::List(_) | Kind::Choice(_))

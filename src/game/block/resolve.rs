@@ -19,7 +19,7 @@ impl Block {
                 let used = resolver.named(&Name { value: title.markup.to_string(), at: title.at.clone() })?;
                 return Ok(Self { layout: overlay(layout, &used.layout), ..used });
             }
-            draft::Kind::Text(_) => Kind::Text,
+            draft::Kind::Text(_) | draft::Kind::Premise(_) => Kind::Text,
             draft::Kind::Note(_) => Kind::Note,
             draft::Kind::Ruling(_) => Kind::Ruling,
             draft::Kind::Fold(_) => Kind::Fold,
@@ -70,7 +70,7 @@ fn overlay(over: &Layout, under: &Layout) -> Layout {
     macro_rules! either {
         ($($key:ident),*) => { Layout { $($key: over.$key.as_ref().or(under.$key.as_ref()).cloned()),* } };
     }
-    either!(hint, tag, icon, ticks, fill, height, span, frame, align, small, at, players)
+    either!(hint, tag, icon, ticks, fill, height, span, frame, align, small, at, players, seeded, handout)
 }
 
 fn checked_choice(choice: &Choice, at: &Place, resolver: &mut Resolver<'_>) -> Result<Choice, Reported> {

@@ -39,6 +39,7 @@ pub fn records(plan: &DeckPlan<'_>) -> Vec<CardRecord> {
     let (setter, faces) = (&plan.setter, plan.faces(&plan.all()));
     let describer = Describer::new(setter.design, &setter.typesetter.templates, setter.typesetter.resources().mono);
     let design = format!("{}{}{}", setter.design.page.size, describer.theme(), template_digest(setter));
+    let design = if setter.typesetter.resources().light { design + "light" } else { design };
     let shared = sha256(format!("{design}{}", digest_of_own_files(setter, &design)).as_bytes());
     let describe = |&Face { card, is_back }: &Face<'_>| match setter.front {
         _ if is_back => describer.back(card).to_string(),

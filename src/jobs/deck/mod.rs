@@ -13,6 +13,7 @@ mod vendor;
 pub use plan::DeckPlan;
 
 use super::kit::Kit;
+use super::large_print;
 use super::log::Log;
 use super::outlet::Output;
 use super::piece::Piece;
@@ -47,25 +48,27 @@ pub fn decks(run: &Run<'_>, source: &str, vendor: Option<&Vendor>, log: &mut Log
     log.passed()
 }
 
-/// One of a game's decks. Gives the piece for a pack, if it is on sheets.
+/// One of a game's decks. Gives the pieces for a pack, if it is on sheets.
 pub fn for_home(
     kit: &Kit<'_>,
     material: &Material,
     deck: &Deck,
     role: Role,
     log: &mut Log,
-) -> Result<Option<Piece>, Reported> {
+) -> Result<Vec<Piece>, Reported> {
     let plan = DeckPlan::new(kit, material, deck, None, log)?;
     kit.outlet.record_cards(&material.id, fingerprint::records(&plan));
     at_home(kit, &plan, role, log)
 }
 
-fn at_home(kit: &Kit<'_>, plan: &DeckPlan<'_>, role: Role, log: &mut Log) -> Result<Option<Piece>, Reported> {
+fn at_home(kit: &Kit<'_>, plan: &DeckPlan<'_>, role: Role, log: &mut Log) -> Result<Vec<Piece>, Reported> {
     if kit.outlet.format != Format::Pdf {
-        return images::write(&kit.outlet, plan, &plan.all(), plan.id(), log).map(|()| None);
+        images::write(&kit.outlet, plan, &plan.all(), plan.id(), log)?;
+        return large_print::of_cards(kit, plan.material(), &plan.cards, log).map(|_| Vec::new());
     }
     let cards = plan.lay_out(&plan.all(), log)?;
-    sheets::write(kit, plan, &cards, plan.seed, Output::of(plan.material(), role), log).map(Some)
+    let piece = sheets::write(kit, plan, &cards, plan.seed, Output::of(plan.material(), role), log)?;
+    Ok(std::iter::once(piece).chain(large_print::of_cards(kit, plan.material(), &plan.cards, log)?).collect())
 }
 
 /// The decks made of the tables and lists that `--only` names, and the game's own.

@@ -132,7 +132,7 @@ impl CardSetter<'_> {
             let at = self.front.as_ref().unwrap_or(&self.template).source().start();
             return log.fail(error.at(&at).hint("A card's template cannot start pages."));
         }
-        let standard = Standard { margin: None, safe: design.page.safe, saves_ink: false };
+        let standard = Standard { margin: None, safe: design.page.safe, saves_ink: false, large_print: false };
         attempts.par_iter_mut().zip(cards.pages).for_each(|(attempt, page)| {
             attempt.findings.extend(proof::proof(&page, standard));
             attempt.page = page.flattened();

@@ -46,7 +46,15 @@ pub fn write(
     let preferences = Preferences { duplex, ..Preferences::default() };
     kit.outlet.sides(corrected.as_ref().unwrap_or(&sides), &marks.info, &preferences, output, log)?;
     if output.role == Role::Sheets {
-        log.report(how_to_print(output.name, count, sides.len(), how, flip));
+        // Odd and even pages are the two passes, unless the backs are to be reversed.
+        if duplex.is_some() && kit.printer.reverses_backs {
+            let passes = kit.printer.passes(corrected.as_ref().unwrap_or(&sides));
+            for (pass, sides) in ["fronts", "backs"].into_iter().zip(passes) {
+                let output = Output { name: &format!("{}-{pass}", output.name), ..output };
+                kit.outlet.sides(&sides, &marks.info, &Preferences::default(), output, log)?;
+            }
+        }
+        log.report(how_to_print(output.name, count, sides.len(), how, kit.printer));
     }
     let prepare =
         kit.game.labels.count(if how == Backs::Fold { "prepare-folded-cards" } else { "prepare-cards" }, count);
@@ -80,17 +88,20 @@ fn compose(cards: &CardPages, grid: &Grid, marks: &Page, how: Backs, flip: Flip,
     sides
 }
 
-fn how_to_print(id: &str, cards: usize, sides: usize, how: Backs, flip: Flip) -> Diagnostic {
+fn how_to_print(id: &str, cards: usize, sides: usize, how: Backs, printer: Printer) -> Diagnostic {
     let sheets = if how == Backs::Duplex { sides / 2 } else { sides };
     let note = Diagnostic::note(
         Code::Printing,
         format!("{id}: {} on {}; print at actual size", counted(cards, "card"), counted(sheets, "sheet")),
     );
     match how {
-        Backs::Duplex => note.hint(format!(
-            "Print both sides, flipping on the {flip}; \
-             or print the odd pages, turn the sheets that way, and print the even ones."
-        )),
+        Backs::Duplex => {
+            let note = note.hint(format!("Print both sides, flipping on the {}.", printer.flip));
+            note.hint(match printer.reverses_backs {
+                true => printer.by_hand(&format!("{id}-fronts"), &format!("{id}-backs")),
+                false => printer.by_hand("the odd pages", "the even ones"),
+            })
+        }
         Backs::Fold => note.hint("Cut out each pair, fold it between front and back, and glue it."),
         Backs::None => note,
     }

@@ -23,6 +23,10 @@ pub struct Settings {
     pub paper: Option<Size>,
     /// See [`Options::ink`].
     pub ink: Option<Ink>,
+    /// See [`Options::large_print`].
+    pub large_print: Option<bool>,
+    /// See [`Options::reverse_backs`].
+    pub reverse_backs: Option<bool>,
     /// See [`Options::two_sided`].
     pub two_sided: Option<bool>,
     /// See [`Options::flip`].
@@ -52,6 +56,8 @@ impl Settings {
     pub fn apply(&self, options: &mut Options) {
         options.paper = self.paper.unwrap_or(options.paper);
         options.ink = self.ink.unwrap_or(options.ink);
+        options.large_print = self.large_print.unwrap_or(options.large_print);
+        options.reverse_backs = self.reverse_backs.unwrap_or(options.reverse_backs);
         options.two_sided = self.two_sided.unwrap_or(options.two_sided);
         options.flip = self.flip.or(options.flip);
         options.back_right = self.back_right.unwrap_or(options.back_right);
@@ -75,6 +81,8 @@ impl Settings {
         Ok(Self {
             paper: draft.paper.map(|paper| paper.value),
             ink: draft.ink.map(|ink| ink.0),
+            large_print: draft.large_print,
+            reverse_backs: draft.reverse_backs,
             two_sided: draft.sides.map(|sides| sides.0 == 2),
             flip: draft.flip.map(|flip| flip.0),
             back_right: draft.back_right.map(|length| length.value),

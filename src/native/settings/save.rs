@@ -39,6 +39,8 @@ impl Settings {
             ("format", Some(FORMAT.to_string())),
             ("paper", self.paper.map(Size::name)),
             ("ink", self.ink.and_then(word)),
+            ("large-print", self.large_print.map(|is_on| is_on.to_string())),
+            ("reverse-backs", self.reverse_backs.map(|is_on| is_on.to_string())),
             ("sides", self.two_sided.map(|two| if two { "2" } else { "1" }.into())),
             ("flip", self.flip.and_then(word)),
             ("back-right", self.back_right.map(length)),

@@ -20,6 +20,8 @@ kinds! {
     Kind "block" {
         /// Markdown: paragraphs, headings, lists and links.
         "text" => Text(Plain),
+        /// What the game is about, to read aloud: Markdown that opens the rules.
+        "premise" => Premise(Plain),
         /// A remark, set off from the text around it.
         "note" => Note(Plain),
         /// Settles what the rules leave open, marked so that a table can overrule it.
@@ -87,6 +89,10 @@ records! {
         at: Option<Placed<Vec<Weight>>>,
         /// Prints it only for this many players.
         players: Option<Span>,
+        /// True prints it only in a build with a seed; false, only without one.
+        seeded: Option<bool>,
+        /// In the rules: true prints it in the handout even if a sheet has it; false leaves it out.
+        handout: Option<bool>,
     }
 
     Plain "this block" {}

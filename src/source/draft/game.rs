@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::block::Block;
 use super::material::Material;
+use super::need::Need;
 use super::theme::ThemeChoice;
 use super::{Definitions, Draft, Keyed, Name, Number, OneOrMore, Placed, Reader};
 use crate::base::Reported;
@@ -35,7 +36,7 @@ records! {
         /// What it is played with, in a word or two: Dice, Cards.
         tools: Option<Text>,
         /// What to bring besides the printed pieces.
-        needs: OneOrMore<Text>,
+        needs: OneOrMore<Need>,
         /// Why the game has no pre-roll, if it needs none.
         no_preroll: Option<Text>,
         /// A theme's name, or tokens that change one.
@@ -44,7 +45,7 @@ records! {
         labels: Keyed<Name>,
         /// Blocks by id, to use more than once or to roll on.
         blocks: Keyed<Block>,
-        /// The blocks that a zine prints.
+        /// The blocks that teach the game, for its handout and its zine.
         rules: Vec<Block>,
         /// The things to print, by id.
         materials: Keyed<Material>,

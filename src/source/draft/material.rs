@@ -48,6 +48,8 @@ records! {
         copies: Option<Placed<Count>>,
         /// Prints it only for this many players.
         players: Option<Span>,
+        /// True puts it only in a pack with a seed; false, only in one without.
+        seeded: Option<bool>,
         /// False leaves it out of the pack, as an extra.
         pack: Option<bool>,
         /// Whether a zine prints it; sheets do by default, where they stay legible.

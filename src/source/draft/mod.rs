@@ -7,6 +7,7 @@ pub mod block;
 mod containers;
 pub mod game;
 pub mod material;
+pub mod need;
 pub mod preroll;
 pub mod preset;
 mod reader;

@@ -17,6 +17,10 @@ records! {
         paper: Option<Placed<Size>>,
         /// The ink to print with.
         ink: Option<Flag<Ink>>,
+        /// Whether text is set in at least 14 pt.
+        large_print: Option<bool>,
+        /// Whether backs come in reverse order, for sheets that are turned by hand.
+        reverse_backs: Option<bool>,
         /// Whether packs are printed on one side of the paper or on two.
         sides: Option<Number<1, 2>>,
         /// How the printer turns the sheet.
