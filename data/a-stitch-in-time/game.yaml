@@ -6,7 +6,12 @@ authors: [Minerva McJanda]
 credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
 players: 2+
 tools: Dice
-needs: [Three six-sided dice, String (or the paper timeline), Scissors, A colored clip each, Pencils]
+needs:
+  - {bring: Three six-sided dice, unless: preroll}
+  - String (or the paper timeline)
+  - Scissors
+  - A colored clip each
+  - Pencils
 theme: thread
 labels: {roll: highest die}
 
@@ -108,38 +113,45 @@ blocks:
       - What shape is the crew in?
       - What may come after you?
       - Who was left in the void?
+  travel:
+    group: Time travel
+    frame: false
+    blocks:
+      - text: |
+          While you have at least **1 Flow**, you may rewind or skip ahead whenever you like, with no roll and at no cost.
+          Slide your clip to the new moment. You remember everything, but your body is wherever, and in whatever state,
+          the story has it at that time.
   fray-ruling:
     ruling: Whoever picks the Fray also picks the end that unravels.
   flow-ruling:
     ruling: Flow does not come back during a job. At 0 you cannot travel, branch or merge.
 
 rules:
+  - premise: |
+      You are time criminals. The Watchers keep the centuries to themselves, so you work small: a rewind here, a skip
+      ahead there. Thief, spy, killer or vandal, your method never changes. Fork the timeline, learn the fork by heart,
+      pull the job, and sew it back so neatly that nobody sees the join. What could unravel?
   - text: |
-      ## The racket
-      The Watchers keep the centuries to themselves, so you work small: a rewind here, a skip ahead there. Thief, spy,
-      killer or vandal, your method never changes. Fork the timeline, learn the fork by heart, pull the job, and sew
-      it back so neatly that nobody sees the join.
-
       ## The crew
       Agree on a **target** (a masterpiece, a captive, a secret, the party of the year) and a **period** (ancient,
       present or yet to come). Each of you then rates three skills, takes **3 Flow**, and introduces a criminal by
       name and looks.
   - use: skills
   - text: |
-      With at least 1 Flow you may wind yourself backward or forward at will. Your mind keeps all it knows; your body
-      is wherever, and however, the story has it at that moment.
-  - use: flow-ruling
-  - text: |
       ## The string
       Cut 50 cm of string, or a meter for an intricate job. One end is **Upstream**, the past; the other is
-      **Downstream**, the future. Your clip shows when you are. The paper timeline serves as well, and so does a line
-      on a shared online canvas.
-
+      **Downstream**, the future. Each of you puts a clip on it to show when you are. A line on paper serves as well,
+      and so does one on a shared online canvas.
+  - note: "**No dice tonight.** Whenever you would roll, count your dice, then read that many from the next entry of the booklet *Foregone Conclusions*."
+    seeded: true
+  - use: travel
+  - use: flow-ruling
+  - text: |
       ## Taking turns
-      The **Focus** goes round the table. While you have it, tell your part of the job (deeds, words, thoughts and
-      feelings) and slide your clip to match. Everyone else plays the world and its people, and rules on how well
-      you do. If you land in a moment that nobody has seen yet, collect suggestions for where you are and take your
-      favorite.
+      There is no GM. Anyone may start as the **Focus**, which then goes round the table. While you have it, tell your
+      part of the job (deeds, words, thoughts and feelings) and slide your clip to match. Everyone else plays the world
+      and its people, and rules on how well you do. If you land in a moment that nobody has seen yet, collect
+      suggestions for where you are and take your favorite.
 
       Anyone who spots a **cliffhanger** may cut there and pass the Focus on. Your next turn resumes at that very
       place and time. The others may also hand you a threat, an obstacle or an opportunity whenever they like, above
@@ -148,6 +160,7 @@ rules:
   - text: |
       If one of your skills fits, you may refuse their version and roll instead.
   - use: skill
+    hint: Roll dice equal to the rating, and read the highest. Then tie a knot.
   - use: twists
   - use: potential
   - text: |
@@ -172,6 +185,22 @@ rules:
       ## Casting off
       The job ends when the crew says so. Settle it, then read along the string together and answer these questions.
   - use: ending
+  - text: |
+      ## An example: the Duchess's emerald
+      Ines (Tinker 3, Flow 3) is at the safe at midnight, and wants to drill it. Tom calls that **Noisy**. Tinker
+      fits, so she rolls three dice instead: 2, 2 and 5. The safe opens, but Tom picks a **Twist**, and the house is
+      **Alarmed**. She ties a **knot** at midnight.
+
+      On her next turn she slides her clip upstream to eight o'clock. That is free. She knows the combination now, but
+      she is back in the kitchen, dressed as a waiter, and has no emerald. Cutting the alarm wire would not help: the
+      knot is fixed, so at midnight a dog would bark instead.
+
+      So she **branches**, with three dice for her Flow: 1, 3 and 4. She ties on a new string at eight and drops to
+      2 Flow. This branch has no knot at midnight. She steps across, dials the combination, and strolls out.
+
+      Tom's criminal won the getaway driver over on the first line, so at one in the morning Ines tries to **merge**.
+      Her two dice show 2 and 6, and the strings are tied together. From there on the crew may choose which line's
+      events hold: they keep her quiet theft, and his driver.
 
 materials:
   criminal:
@@ -190,10 +219,10 @@ materials:
               - group:
                 columns: [2, 1.3]
                 blocks: [{field: Name}, {field: Clip color}]
-              - {field: Looks and manner, lines: 2}
+              - {field: Looks and manner, lines: 2, fill: true}
               - use: skills
               - field: Precious to me
-              - {field: What I remember that has not happened yet, lines: 2, fill: true}
+              - use: travel
           - group:
             blocks:
               - {figure: , file: hoop.svg.tera, alt: An embroidery hoop to draw a portrait in., height: 50mm, fill: true}
@@ -307,12 +336,12 @@ materials:
               - use: fray-ruling
           - group:
             blocks:
+              - use: travel
               - {use: branch, fill: true}
               - use: faults
               - {use: merge, fill: true}
               - use: flow-ruling
               - use: odds
-              - use: ending
   preroll:
     preroll: Foregone Conclusions
     hint: Count your dice before you look. Read that many from the left, and keep the highest.
@@ -320,5 +349,5 @@ materials:
     sequences:
       - sequence: Rolls
         hint: One entry for each skill roll, branch or merge. With a rating or Flow of 2, only the first two dice count.
-        count: 107
+        count: 42
         parts: [{dice: 3d6}]

@@ -6,7 +6,9 @@ authors: [Minerva McJanda]
 credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
 players: 2-4
 tools: Cards
-needs: [A 52-card deck, Pencils]
+needs:
+  - {bring: A 52-card deck, unless: preroll}
+  - Pencils
 theme: thriller
 
 blocks:
@@ -102,8 +104,9 @@ blocks:
     note: "**The Bodyguard** is out of their depth in intrigue, heavy research and winning a room with words."
   steering:
     text: |
-      Hand over **red** cards to let them succeed and **black** cards to make them fail. An outcome does them lasting
-      good when you play **red**, and harm when you play **black**. Your one word is your only hint.
+      Hand over **red** cards to let them succeed and **black** cards to make them fail. Win or lose, an outcome does
+      them lasting good when your card's color **matches** theirs, and harm when the two differ. So keep back the color
+      that you need. Your one word is your only hint.
 
       Whenever you describe the world, show what their station buys them and what it costs.
   aftermath:
@@ -135,7 +138,7 @@ blocks:
     across: [Scene, The word you were given, How the stakes fell]
     widths: [3, 3, 6]
     numbered: true
-    lines: 5
+    lines: 4
     fill: true
   said:
     grid: Gut feelings
@@ -161,16 +164,22 @@ blocks:
     blocks:
       - field: If you live
         hint: Months later, your health, money and love. What now?
+        lines: 3
+        fill: true
       - field: If you die
         hint: Your parting words, agreed with your subconscious.
+        lines: 3
+        fill: true
 
 rules:
-  - text: |
+  - premise: |
       A very important person and the professional paid to keep them breathing have crossed a line. Now a conspiracy is
-      closing in, and neither is sure what the other is for.
-
+      closing in, and neither is sure what the other is for. We play those two, and also the parts of their minds that
+      they never listen to: the parts that know what they really want, and will wreck a good plan to get it.
+  - text: |
+      ## The cast
       Each of the two has a **conscious** player, who says what they do, and a **subconscious** player, who knows what
-      they want and deals the cards accordingly.
+      they want and deals the cards accordingly. Share out those four roles, and take a sheet for each one that you play.
   - use: casting
   - text: |
       ## Before the titles
@@ -197,6 +206,10 @@ rules:
   - use: ruling-hands
   - text: "## Being a subconscious"
   - use: steering
+  - text: |
+      ## Tests
+      A character's two players each lay a card face down, and turn them up together. A **red** conscious card succeeds,
+      and a **black** one fails. If the two **colors match**, good comes of it; if they differ, it leaves a mark.
   - use: test
   - text: That is a test against the world. Three situations change it.
   - use: out-of-depth
@@ -206,6 +219,7 @@ rules:
   - use: guard-weakness
   - use: ruling-ranks
   - use: aftermath
+    hint: After the climax, each character gets one of these, and the game is over.
 
 materials:
   vip:
@@ -240,8 +254,8 @@ materials:
             blocks:
               - use: test
               - text: |
-                  Your card decides **whether you succeed**; your subconscious decides what it does to you. They give you
-                  three cards and one word at the start of each scene.
+                  Play **red** to succeed. Win or lose, it does you good only if your subconscious plays the **same color**.
+                  They give you three cards and one word at the start of each scene.
               - use: vip-weakness
       - use: heard
       - use: ending
@@ -277,8 +291,8 @@ materials:
             blocks:
               - use: test
               - text: |
-                  Your card decides **whether you succeed**; your subconscious decides what it does to you. They give you
-                  three cards and one word at the start of each scene.
+                  Play **red** to succeed. Win or lose, it does you good only if your subconscious plays the **same color**.
+                  They give you three cards and one word at the start of each scene.
               - use: guard-weakness
       - use: heard
       - use: ending

@@ -6,7 +6,9 @@ authors: [Esteban Manchado Velázquez]
 credits: Designed for the NO DICE jam. Unofficial play aid.
 players: 1-5
 tools: Cards
-needs: [A deck of cards without jokers, A pencil]
+needs:
+  - {bring: A deck of cards without jokers, unless: preroll}
+  - A pencil
 theme: case-file
 
 blocks:
@@ -17,13 +19,13 @@ blocks:
       J-K: {title: Full success, text: No catch., points: 2}
       6-10: {title: Partial success, text: Add a complication., points: 1}
       2-5: {title: Failure, text: Add a complication., points: 0}
-      A: {title: The mole, text: "The active player turns traitor. Solo, or with a mole already: failure.", points: 0}
+      A: {title: The mole, text: "The active player's character turns traitor. Solo, or with a mole already: failure.", points: 0}
   endings:
     table: Endings
     roll: total
     sum: {of: challenge, draws: 5}
     odds: true
-    rows:
+    rows: &endings
       0-2: You live with failure, perhaps in their pay.
       3: You die trying. It goes on without you.
       4-5: The Head falls. The conspiracy carries on.
@@ -38,6 +40,11 @@ blocks:
     figure:
     file: thread.svg.tera
     alt: A pin with red string, leading down the page.
+
+  scene-notes:
+    field:
+    height: 21mm
+    fill: true
 
   who:
     list: Who
@@ -124,15 +131,20 @@ blocks:
     items: [It was planted., You were followed., A bystander pays for it., It names one of you., Half of it is in code., Your source goes silent., It is gone by morning.]
 
 rules:
+  - premise: |
+      Somebody is running things from behind a curtain, and you have noticed. You are the few who keep asking
+      questions after being told to stop. Not even we, the players, know the truth yet: we will invent it piece by
+      piece as you uncover it. One of you may turn out to be theirs. You might bring the whole thing down, but nobody
+      walks away clean.
   - text: |
       ## The brief
-      Somebody is running things from behind a curtain, and you have noticed. Together you tell that thriller in
-      **ten scenes**, with no GM. Not even the players know the truth at the start: you invent it piece by piece,
-      while five cards settle how badly it ends.
-
-      Shuffle the deck and put the story sheet where all can reach it. Take turns as the **active player**, one scene
-      each. The scenes run in a fixed order, but you may swap the first two if you would rather meet your heroes
-      before their enemy.
+      Together you tell a thriller in **ten scenes**, with no GM, while five cards settle how badly it ends. Put the
+      story sheet where all can reach it, and take turns as the **active player**, one scene each. The scenes run in
+      a fixed order, but you may swap the first two if you would rather meet your heroes before their enemy.
+  - text: Shuffle a deck of 52 cards, and begin with scene 1.
+    seeded: false
+  - note: "**No cards tonight.** Pick one story in the booklet *Sealed orders*, and begin with scene 1. Whenever a scene calls for a card, read that story's next entry."
+    seeded: true
   - use: safety
   - text: |
       ## The protagonists
@@ -150,58 +162,71 @@ rules:
       truth that they cannot read yet.
   - use: turn
   - use: challenge
-    hint: Five scenes call for a card. Add its victory points to the group's total.
+    hint: Scenes 3, 5, 6, 7 and 9 call for a card. Add its victory points to the group's total.
   - use: terms
   - use: mole-ruling
   - text: |
       When an investigation fails, the clue slips away or makes no sense. Note such loose ends: brought back later,
       they will look as if you had planned them.
   - use: scenes
+  - text: |
+      ## The end
+      The tenth scene is the Epilogue. Add up the group's **victory points**, find the ending that they have bought,
+      and tell what becomes of the protagonists and of the conspiracy.
   - use: endings
-    hint: In the Epilogue, look up your victory points. None of these is happy.
+    hint: None of these is happy.
 
 materials:
   story-sheet:
     sheet: Story sheet
     hint: "First agree on a safety tool: an X-Card, lines and veils, Script Change, or your own."
     fit: true
-    theme: {size: 8.5pt, masthead-height: 22mm, title-size: 26pt}
+    # A narrow face for the prompts leaves the page to the players' own writing.
+    theme:
+      fonts: {body: Barlow Semi Condensed}
+      size: 10pt
+      heading: leader
+      heading-scale: 1.05
+      masthead-height: 18mm
+      title-size: 22pt
+      margin: 10.5mm
     blocks:
       - grid: The protagonists
         across: [Name, Description, Wants and fears]
         widths: [2, 3, 4]
-        lines: 5
-        numbered: true
+        down: ["1", "2", "3", "4", "5"]
+        align: center
+        fill: 0.8
       - figure:
         file: board.svg.tera
         alt: Six index cards on a pinboard, tied by red string to a photograph of a faceless figure.
         fill: true
-        height: 114mm
+        height: 116mm
         blocks:
           - group:
-            at: [2.2, 3.8, 35.6, 28.2]
+            at: [2.2, 3.4, 36.6, 28.6]
             gap: 0.5mm
-            blocks: [{use: who, small: true, ticks: Scene 1 or 9}, {field: , fill: true}]
+            blocks: [{use: who, small: true, ticks: Scene 1 or 9}, {field: , lines: 2, fill: true}]
           - group:
-            at: [2.2, 36.1, 35.6, 28.2]
+            at: [2.2, 35.9, 36.6, 28.6]
             gap: 0.5mm
-            blocks: [{use: goal, small: true, ticks: Scene 1 or 9}, {field: , fill: true}]
+            blocks: [{use: goal, small: true, ticks: Scene 1 or 9}, {field: , lines: 2, fill: true}]
           - group:
-            at: [2.2, 68.4, 35.6, 28.2]
+            at: [2.2, 68.4, 36.6, 28.6]
             gap: 0.5mm
-            blocks: [{use: methods, small: true, ticks: Scene 2}, {field: , fill: true}]
+            blocks: [{use: methods, small: true, ticks: Scene 2}, {field: , lines: 2, fill: true}]
           - group:
-            at: [62.2, 3.8, 35.6, 28.2]
+            at: [61.2, 3.4, 36.6, 28.6]
             gap: 0.5mm
-            blocks: [{use: name, small: true, ticks: Scenes 5–7}, {field: , fill: true}]
+            blocks: [{use: name, small: true, ticks: Scenes 5–7}, {field: , lines: 2, fill: true}]
           - group:
-            at: [62.2, 36.1, 35.6, 28.2]
+            at: [61.2, 35.9, 36.6, 28.6]
             gap: 0.5mm
-            blocks: [{use: structure, small: true, ticks: Scenes 5–7}, {field: , fill: true}]
+            blocks: [{use: structure, small: true, ticks: Scenes 5–7}, {field: , lines: 2, fill: true}]
           - group:
-            at: [62.2, 68.4, 35.6, 28.2]
+            at: [61.2, 68.4, 36.6, 28.6]
             gap: 0.5mm
-            blocks: [{use: head, small: true, ticks: Scenes 5–7}, {field: , fill: true}]
+            blocks: [{use: head, small: true, ticks: Scenes 5–7}, {field: , lines: 2, fill: true}]
       - group:
         columns: [1, 91mm]
         blocks:
@@ -221,64 +246,94 @@ materials:
               - field: The mole is
               - use: mole-ruling
       - page: The ten scenes
-        hint: Take turns to run a scene. Uncover its facet, draw its card, then play toward the result. Scenes 1 and 2 may swap.
       - group:
-        columns: [71mm, 3.4mm, 1]
-        gap: 1.6mm
+        columns: [1.2, 5mm, 1]
+        gap: 0.5mm
         blocks:
-          - {field: 1. Seed of conflict, ticks: Facet, fill: true}
-          - use: thread
-          - note: |-
-              **Long before, it begins. Uncover Who or Goal.**
-              A meeting after hours / A message arrives / A fortune is lost
-          - {field: 2. Inciting incident, ticks: Facet, fill: true}
-          - use: thread
-          - note: |-
-              **Create the protagonists. Uncover Methods.**
-              A murder / A disappearance / A damning document / A cryptic note / You see what you should not
-          - {field: 3. First threshold, ticks: Card, fill: true}
-          - use: thread
-          - note: |-
-              **Someone pushes back.**
-              Men in black / Odd accidents / Your boss is leaned on
-              **Success:** you get clear, and no more.
-              **Complications:** You fall out / Evidence vanishes / An eerie caller / People doubt your sanity
-          - {field: 4. Commitment, fill: true}
-          - use: thread
-          - note: |-
-              **There is no way back.**
-              You fall out / Conscience / A loved one is threatened / All backing is withdrawn / You were seen at a crime scene
-          - group:
-            gap: 1.6mm
+          - group: 1. Seed of conflict
+            frame: false
+            ticks: Facet
             blocks:
-              - {field: 5. Investigation, ticks: [Facet, Card], fill: 2}
-              - {field: 6. Investigation, ticks: [Facet, Card], fill: 2}
-              - {field: 7. Investigation, ticks: [Facet, Card], fill: 2}
+              - text: |
+                  **Long before, it begins. Uncover Who or Goal.** A meeting after hours / A message arrives / A fortune is lost.
+                  *You may swap this scene with the next.*
           - use: thread
-          - group:
-            gap: 1.6mm
+          - use: scene-notes
+          - group: 2. Inciting incident
+            frame: false
+            ticks: Facet
             blocks:
-              - note: |-
+              - text: |
+                  **Create the protagonists. Uncover Methods.** A murder / A disappearance / A damning document /
+                  A cryptic note / You see what you should not
+          - use: thread
+          - use: scene-notes
+          - group: 3. First threshold
+            frame: false
+            ticks: Card
+            blocks:
+              - text: |
+                  **Someone pushes back.** Men in black / Odd accidents / Your boss is leaned on.
+                  **Success:** you get clear, and no more.
+                  **Complications:** You fall out / Evidence vanishes / An eerie caller / People doubt your sanity
+          - use: thread
+          - use: scene-notes
+          - group: 4. Commitment
+            frame: false
+            blocks:
+              - text: |
+                  **There is no way back.** You fall out / Conscience / A loved one is threatened /
+                  All backing is withdrawn / You were seen at a crime scene
+          - use: thread
+          - use: scene-notes
+          - group: 5. Investigation
+            frame: false
+            ticks: [Facet, Card]
+            blocks:
+              - text: |
                   **Dig, three times. Uncover Name, Structure and The Head, one in each scene, in any order.**
-                  A nameless informant / A document / Old headlines / A defector / A crime scene / Their hidden site / A wiretap
+                  A nameless informant / A document / Old headlines
+          - use: thread
+          - use: scene-notes
+          - group: 6. Investigation
+            frame: false
+            ticks: [Facet, Card]
+            blocks:
+              - text: |
+                  **More leads, for all three:** A defector / A crime scene / Their hidden site / A wiretap.
                   **Success:** a paper, a witness, a place, a money trail.
-                  **Complications:** You fall out / An innocent dies / The clue makes no sense / It was planted / You lose a weapon or a contact / You leave tracks
-              - {field: Loose ends, fill: true}
-          - {field: 8. Defeat, fill: true}
           - use: thread
-          - note: |-
-              **You hit rock bottom.**
-              Your quarrels become blackmail / Beaten and left for dead / Framed and jailed / The evidence burns / Allies gone or dead
-          - {field: 9. Final battle, ticks: [Facet, Card], fill: true}
+          - use: scene-notes
+          - group: 7. Investigation
+            frame: false
+            ticks: [Facet, Card]
+            blocks:
+              - text: |
+                  **Complications, for all three:** You fall out / An innocent dies / The clue makes no sense /
+                  It was planted / You lose a weapon or a contact / You leave tracks
           - use: thread
-          - note: |-
-              **Face The Head. Uncover Who or Goal, whichever is left.**
-              A deserter helps / Your defeat won you an ally / You lay bait
-              **Success:** the plan mostly holds. Play toward your ending.
-              **Complications:** You fall out / An innocent dies / You betray a principle
-          - {field: 10. Epilogue, fill: 0.3}
+          - use: scene-notes
+          - group: 8. Defeat
+            frame: false
+            blocks:
+              - text: |
+                  **You hit rock bottom.** Your quarrels become blackmail / Beaten and left for dead /
+                  Framed and jailed / The evidence burns / Allies gone or dead
           - use: thread
-          - use: endings
+          - use: scene-notes
+          - group: 9. Final battle
+            frame: false
+            ticks: [Facet, Card]
+            blocks:
+              - text: |
+                  **Face The Head. Uncover Who or Goal, whichever is left.** A deserter helps /
+                  Your defeat won you an ally / You lay bait. **Success:** the plan mostly holds.
+                  **Complications:** You fall out / An innocent dies / You betray a principle
+          - use: thread
+          - use: scene-notes
+          - {table: 10. Epilogue, roll: total, rows: *endings, small: true}
+          - use: thread
+          - use: scene-notes
 
   protagonist:
     sheet: Protagonist
@@ -341,7 +396,7 @@ materials:
 
   reference:
     sheet: Field manual
-    hint: Shuffle the deck, and take a scene each.
+    hint: Take a scene each, in turn.
     zine: false
     fit: true
     blocks:
@@ -381,11 +436,11 @@ materials:
 
   preroll:
     preroll: Sealed orders
-    hint: Read one entry when a scene calls for a card, after its facet is settled. Note the card on the story sheet, with its **Next** beside it.
+    hint: Read one entry when a scene calls for a card, after its facet is settled. Note the card on the story sheet.
     sequences:
       - sequence: Challenges
         hint: Each story is five cards from a fresh shuffle, for scenes 3, 5, 6, 7 and 9. Tick a story when you begin it.
-        runs: 12
+        runs: 3
         run: Story {n}
         count: 5
         parts:

@@ -6,7 +6,9 @@ authors: [Minerva McJanda]
 credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
 players: 1-4
 tools: Dice
-needs: ["A d4, d6, d8, d10 and d12 (spares help)", Pencils and an eraser]
+needs:
+  - {bring: "A d4, d6, d8, d10 and d12 (spares help)", unless: preroll}
+  - Pencils and an eraser
 theme: orbit
 labels:
   roll-total: do not add them
@@ -165,9 +167,9 @@ blocks:
       - Is your **Void larger than your Sun**? Then why bother? Strike out a bond, your proudest moment or your greatest shame. With nothing left to strike, you quit the fight for good.
 
   ruling-four:
-    ruling: A highest die of 4 is both success and trouble. The original's ranges overlap there, and we keep that.
+    ruling: A highest die of 4 is both success and trouble. You get what you tried for, and a consequence too.
   ruling-sort:
-    ruling: Sort the dice again after a shift. Result 11 lowers Void by one size. The order of the columns is inferred from the original's text.
+    ruling: Sort the dice again after a shift, so that the lower is still the tens. Result 11 lowers Void by one size only.
   ruling-ladders:
     ruling: Sun and Void never go below d4 or above d12.
   ruling-turns:
@@ -221,17 +223,15 @@ blocks:
       - two shiny shards
 
 rules:
-  - text: |
+  - premise: |
       When humanity fell, the **Visitant** caught it. That god of light and order still burns at the center of the
       system, and you are its **Champions**: kill one, and they stroll back out of a solar flare. You have beaten the
       horrors of the Void so often that they have become a chore. These days you raid for the company, for the loot,
-      and because it beats sitting around in the Last City.
-
-      Play to learn whether anything can make you care again, whether your friendships will last, and how you would
-      greet an ending. There is no GM.
-
+      and because it beats sitting around in the Last City. Can anything make you care again? Will your friendships
+      last? And how would you greet an ending?
+  - text: |
       ## Your Champion
-      Take a Champion sheet and make four choices.
+      There is no GM. Everyone takes a Champion sheet, thinks of a name, and makes four choices.
   - use: elements
   - use: styles
   - use: pride
@@ -244,9 +244,12 @@ rules:
       **Void** begins as a d4 and grows whenever it rolls its maximum.
   - use: ruling-ladders
   - use: ruling-solo
+  - note: "**No dice tonight.** Whenever you would roll, say which dice and at what sizes, then read the next entry of the booklet *The Visitant's Almanac*."
+    seeded: true
   - text: |
-      ## What's New?
-      The story is told one raid at a time. As the team gathers for each, roll 2d6 to learn what you have been up to.
+      ## Starting a raid
+      The story is told one raid at a time. As the team gathers for each, ask **What's New?** Roll 2d6, with the lower
+      die as the tens, and tell the others what you have been up to.
   - use: shifting
   - use: whats-new
   - use: volunteers
@@ -258,11 +261,17 @@ rules:
   - use: pool
   - use: sun-when
   - use: void-when
-  - use: action
+  - text: |
+      Read only your **highest die**. On **4 or more** you stagger a threat, destroy one that is already staggered, or
+      revive a Champion who was taken out. On **4 or less** the other players pick a consequence for you. Take turns
+      until every threat is destroyed, or every Champion is taken out.
   - use: ruling-four
   - use: consequences
   - use: aftermath
-  - text: Catch your breath. The next raid is already waiting.
+  - text: |
+      ## The end
+      Catch your breath: the next raid is already waiting, and the war is never won. A Champion's story ends when they
+      have nothing left to strike out. Yours ends after whichever raid you agree is the last; three make an evening.
 
 materials:
   whats-new:
@@ -336,7 +345,7 @@ materials:
   raid:
     sheet: Raid
     hint: Another day, another end of the world.
-    copies: 2
+    copies: 3
     fit: true
     blocks:
       - group:
@@ -382,7 +391,8 @@ materials:
         ticks: [Won, Lost]
         blocks:
           - field: Greatest hero
-            hint: Their Sun grows one size. Then update the faction card or the map, and compare each Champion's Void with their Sun.
+          - text: Their Sun grows one size. Then update the faction card or the map, and compare each Champion's Void with their Sun.
+            small: true
 
   map:
     board: The Solar System
@@ -462,7 +472,7 @@ materials:
     sequences:
       - sequence: What's New
         hint: One entry per Champion before each raid. If you shift, say how, then look up the Void rolls and read one row for each die shifted, at your size. <:linked-rings> means that another player volunteers, and you rewrite that bond.
-        count: 16
+        count: 12
         parts:
           - from: whats-new
         apart:
@@ -472,7 +482,7 @@ materials:
             - {title: Second shift, dice: [d4, d6, d8, d10, d12]}
       - sequence: Actions
         hint: One entry per roll. Read the first d6, the second if you have help, and Sun and Void at your sizes if they apply. To see who acts first, each Champion takes an entry and reads only Sun.
-        count: 78
+        count: 54
         parts:
           - {title: You and help, dice: 2d6}
           - {title: Sun, dice: [d4, d6, d8, d10, d12]}

@@ -7,7 +7,9 @@ credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play ai
 players: 3-5
 gm: Mission Control
 tools: Dice
-needs: [Nine six-sided dice, Pencils and an eraser]
+needs:
+  - {bring: Nine six-sided dice, unless: preroll}
+  - Pencils and an eraser
 theme: diagnostic
 
 blocks:
@@ -98,8 +100,8 @@ blocks:
     table: Stay in touch
     roll: assigned d6
     rows: &contacts
-      4-6: You and a contact talk over life after death. **Clear 4 glitches** from their memory.
-      1-3: Your contact has become a stranger. You may **discard their memory**, and fill its place after the next mission.
+      4-6: You and a contact talk over life after death. **Clear 4 glitches** from your memory of them.
+      1-3: Your contact has become a stranger. You may **discard your memory** of them, and fill its place after the next mission.
   bond:
     table: Bond with a Ghost
     roll: assigned d6
@@ -141,17 +143,17 @@ blocks:
   battery-ruling:
     ruling: A full battery holds 4 Charge. Mechs are recharged and repaired between missions.
   wait-ruling:
-    ruling: The MC counts as a player for the pool, but only Ghosts take dice. A box can be chosen any number of times.
+    ruling: The MC counts as a player for the pool, but only Ghosts take dice. A pastime can be chosen any number of times.
   escape-ruling:
     ruling: The squadron shares its route, ally and opportunity.
 
 rules:
-  - text: |
-      ## Briefing
+  - premise: |
       Your body is dead. A scan of your brain is not, and the law says that a scan is property. The **Program** loads
       such **Ghosts** into war machines, since a soldier with a backup can be spent twice. You will lose comrades and
-      kill enemies. Then, a memory at a time, you will lose yourself.
-
+      kill enemies. Then, a memory at a time, you will lose yourself. What will be left when the war is over?
+  - text: |
+      ## Briefing
       One player is **Mission Control** (the MC), who speaks for the Program, hands out missions and reports on the
       war. The rest are Ghosts. Play alternates between **action stations**, on a mission, and **at ease**, in the long
       storage between two.
@@ -187,6 +189,8 @@ rules:
   - use: glitch
   - use: risk
   - use: drain
+  - note: "**No dice tonight.** Whenever you would roll, count your dice, then read that many from the next entry of the booklet *Telemetry*."
+    seeded: true
   - text: |
       ## Failing memory
       A memory is corrupted three times as glitches mount. The 16th glitch **erases** it.
@@ -198,8 +202,8 @@ rules:
       **1 die per player**, and add 1 for each span that the wait exceeds: a few days, a few months, a few years, a few
       decades.
 
-      Roll them all. Take turns to put one on a box below, and play a brief scene of your Ghost doing that, and of what
-      comes of it. When the dice run out, new orders arrive.
+      Roll them all. Take turns to put one on one of five pastimes, and play a brief scene of your Ghost doing that, and of
+      what comes of it. When the dice run out, new orders arrive.
   - use: wait-ruling
   - use: contacts
   - use: bond
@@ -209,6 +213,9 @@ rules:
   - text: |
       If some Ghosts stay and you play on, lose 1 Approval and boot the runaways from backup.
   - use: escape-ruling
+  - text: |
+      ## Shutdown
+      The game ends when the war does, when Approval reaches 0, or when the Ghosts escape and you leave it there.
   - use: fates
   - text: |
       After *Ghost Ship* (Jay Iles) and Psi\*Run (Meguey Baker, Chris Moore, Michael Lingner).
@@ -220,68 +227,84 @@ materials:
     hint: Tick glitches in pencil. Nothing here will stay as you remember it.
     copies: per-player
     masthead: compact
-    theme: {size: 9pt}
+    theme: {size: 10.5pt}
     prefill: true
     fit: true
     blocks:
       - group:
-        gap: 2.5mm
+        columns: 2
+        blocks: [{field: Name}, {field: Avatar}]
+      - group:
+        frame: true
+        fill: true
+        blocks:
+          - track: "Memory 1: who mattered most"
+            hint: A love, a teacher, a foe, a people. Do they still live?
+            boxes: 16
+            size: 9.5x5.5mm
+            marks: &glitches {4: corrupt, 8: corrupt, 12: corrupt, 16: erase}
+          - use: recall
+      - group:
+        frame: true
+        fill: true
+        blocks:
+          - track: "Memory 2: why you were scanned"
+            hint: Science, illness, celebrity, secrets. Where is your original?
+            boxes: 16
+            size: 9.5x5.5mm
+            marks: *glitches
+          - use: recall
+      - group:
+        frame: true
+        fill: true
+        blocks:
+          - track: "Memory 3: why you enlisted"
+            hint: To protect, avenge, travel, or dodge the archive. Any regrets?
+            boxes: 16
+            size: 9.5x5.5mm
+            marks: *glitches
+          - use: recall
+      - group:
+        columns: 2
+        blocks: [{use: corruptions}, {use: programs}]
+      - page: Mech
+        hint: If your core is not recovered, you build a new one.
+      - group:
+        columns: [1.15, 1]
+        fill: true
         blocks:
           - group:
-            columns: 2
-            blocks: [{field: Name}, {field: Avatar}]
-          - group:
-            frame: true
-            columns: [89mm, 1]
             blocks:
-              - track: "Memory 1: who mattered most"
-                hint: A love, a teacher, a foe, a people. Do they still live?
-                boxes: 16
-                size: 4.3mm
-                marks: &glitches {4: corrupt, 8: corrupt, 12: corrupt, 16: erase}
-              - use: recall
-              - track: "Memory 2: why you were scanned"
-                hint: Science, illness, celebrity, secrets. Where is your original?
-                boxes: 16
-                size: 4.3mm
-                marks: *glitches
-              - use: recall
-              - track: "Memory 3: why you enlisted"
-                hint: To protect, avenge, travel, or dodge the archive. Any regrets?
-                boxes: 16
-                size: 4.3mm
-                marks: *glitches
-              - use: recall
-              - {use: corruptions, span: 2, small: true}
-          - group:
-            columns: [74, 72, 42]
-            gap: 3mm
-            blocks: [{use: programs}, {use: modules}, {use: armaments}]
-          - group:
-            columns: [74, 46, 68]
-            gap: 3mm
-            fill: true
-            blocks:
-              - group:
-                blocks:
-                  - grid: Mech
-                    corner: One of each
-                    across: [Weak, Adequate, Defining]
-                    widths: [2, 3, 3]
-                    down: [Mobility, Structure, Integration]
-                    checks: true
-                  - {field: Description, lines: 1, fill: true}
-              - {figure: , file: mech.svg.tera, alt: A wireframe mech in a scanner., height: 40mm, fill: true}
-              - group:
-                blocks:
-                  - {track: Battery, boxes: 4, size: 15x5mm, tag: "Ruling: 4 Charge"}
-                  - grid: Damage
-                    across: [Cosmetic, Module off, Barely functional, Out]
-                    widths: [1.15, 0.95, 1.4, 0.6]
-                    lines: 1
-                    checks: true
-                  - field: Bonds (+1 die)
-                  - {field: Innovations, lines: 1, fill: true}
+              - grid: Ratings
+                hint: How agile it is, how tough, and how like a human body.
+                corner: One of each
+                across: [Weak, Adequate, Defining]
+                down: [Mobility, Structure, Integration]
+                checks: true
+              - {field: Description, lines: 4, fill: true}
+          - {figure: , file: mech.svg.tera, alt: A wireframe mech in a scanner., height: 80mm, fill: true}
+      - group:
+        columns: [1.15, 1]
+        blocks: [{use: modules}, {use: armaments}]
+      - group:
+        columns: [1.15, 1]
+        blocks:
+          - grid: Damage
+            hint: A hit leaves an unharmed mech barely functional, and puts any other out.
+            across: [Cosmetic, Module off, Barely functional, Out]
+            widths: [1, 1.1, 1.7, 0.7]
+            lines: 1
+            checks: true
+          - track: Battery
+            hint: Tick each Charge that you lose. With none left, the mech shuts down.
+            tag: "Ruling: 4 Charge"
+            boxes: 4
+            size: 18x9mm
+      - group:
+        columns: [1.15, 1]
+        blocks:
+          - {field: Innovations, hint: "Programs and modules of your own making, and their flaws.", lines: 3, fill: 0.5}
+          - {field: Bonds (+1 die), hint: The Ghosts whom you help with an extra die., lines: 3, fill: 0.5}
   action-stations:
     board: Action Stations
     hint: For missions. Lay it where everyone can reach.
@@ -385,7 +408,7 @@ materials:
         lines: 4
   reference:
     sheet: Field Manual
-    hint: Action stations on the left, at ease on the right.
+    hint: Action stations on a mission, at ease between two.
     masthead: compact
     zine: false
     fit: true
@@ -418,7 +441,7 @@ materials:
     sequences:
       - sequence: Dice pools
         hint: One entry for each roll, on a mission or at ease. For a pool of four, use the first four dice.
-        count: 75
+        count: 54
         parts: [{dice: 9d6}]
       - sequence: End of the war
         hint: The MC reads one after each mission. Under the number of missions fought, the war ends.

@@ -6,7 +6,10 @@ authors: [Minerva McJanda]
 credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
 players: 2+
 tools: Cards
-needs: [A deck of cards without jokers, A 60-second timer, Pencils]
+needs:
+  - {bring: A deck of cards without jokers, unless: preroll}
+  - A 60-second timer
+  - Pencils
 theme: flyer
 labels: {roll-suit: by suit, end-of-run: No cards left., end-of-sequence: No cards left.}
 
@@ -113,15 +116,21 @@ blocks:
     ruling: A card that takes you over 21 kills you before it can touch your key.
 
 rules:
-  - text: |
-      ## You're invited
+  - premise: |
       The music is too loud, the punch is a mistake, and the wrong people are going home together. You know, because
       you have been to this party already. It went badly, you died, and now you are back at the start of the night
-      with half a memory of it. Each of you plays a guest caught in the loop. First, agree on what you are celebrating.
+      with half a memory of it. Something in your life is unfinished. Until you face it, with a little help from the
+      others who remember, this party is never going to end.
+  - text: |
+      ## You're invited
+      There is no GM: each of you plays a guest caught in the loop, and takes a guest sheet. First, agree on what you
+      are celebrating.
   - use: occasion
+  - note: "**No cards tonight.** Whenever you would draw, read the next entry of the booklet *Déjà vu*, and note the card on your sheet. Each loop has a fresh shuffle of its own."
+    seeded: true
   - text: |
       ## Who are you?
-      For each of these four, choose a line or draw a card.
+      For your age, mood, job and status, choose a line or draw a card. Then pick a temperament and a key.
   - group:
     columns: 2
     blocks: [{use: age}, {use: mood}, {use: job}, {use: status}]
@@ -143,6 +152,7 @@ rules:
   - use: loop-ruling
   - {group: Breaking free, frame: false, blocks: [{use: breaking-free}]}
   - use: endings
+    hint: Each of you tells the ending for your own total, and the game is over.
 
 materials:
   guest:
@@ -287,15 +297,15 @@ materials:
     sequences:
       - sequence: Guests
         hint: Read a card each for Age, Mood, Job and Status, unless you would rather choose.
-        count: 52
+        count: 32
         parts: [{draw: standard}]
       - sequence: Initiative
         hint: Read one card each, once a game. The highest goes first.
-        count: 16
+        count: 12
         parts: [{draw: standard}]
       - sequence: Loops
         hint: Read a card to change destiny. From loop 2 on, the first card says what is different. When someone dies, leave the rest unread and start the next loop.
-        runs: 7
+        runs: 5
         run: Loop {n}
         count: 52
         parts: [{draw: standard}]

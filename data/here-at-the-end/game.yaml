@@ -6,7 +6,9 @@ authors: [Minerva McJanda]
 credits: ["From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid."]
 players: 2+
 tools: Tarot
-needs: [The 22 major arcana of a tarot deck, Pencils]
+needs:
+  - {bring: The 22 major arcana of a tarot deck, unless: preroll}
+  - Pencils
 theme: wallpaper
 
 blocks:
@@ -55,16 +57,14 @@ blocks:
     ruling: Each resident who revealed anything in a round gives one sign, however many secrets slipped.
 
 rules:
-  - text: |
-      ## Twilight Acres
-      It was a grand house once. Now the paper is coming off the walls, everything smells of disinfectant, and
-      you live here. Your family believes that you led a quiet life. Your family has no idea. By some accident,
+  - premise: |
+      Twilight Acres was a grand house once. Now the paper is coming off the walls, everything smells of disinfectant,
+      and you live here. Your family believes that you led a quiet life. Your family has no idea. By some accident,
       the people in the neighboring armchairs have walked roads as odd as yours, and they like to talk. It can
       hardly do any harm.
-
+  - text: |
       ## Admission
-      Take the minor arcana out of a tarot deck, and shuffle the 22 cards that remain. Everyone makes a
-      **resident**. Tell the table four facts:
+      There is no GM. Everyone takes a sheet and makes a **resident**. Tell the table four facts:
 
       - your name;
       - the family who will outlive you;
@@ -81,6 +81,10 @@ rules:
       ## Sunday afternoon
       Lunch has been cleared. Winter rain beats on the glass, the electric fire ticks, and you have drawn your
       chairs close. The oldest player takes the deck first. Play round after round, and leave drawn cards out.
+  - text: The deck is the 22 major arcana of a tarot pack, shuffled.
+    seeded: false
+  - note: "**No cards tonight.** The booklet *Sunday Afternoons* is your deck: pass it round, and read its next entry whenever you would draw."
+    seeded: true
   - use: round
   - use: one-sign
   - text: "## The end"
@@ -149,7 +153,7 @@ materials:
         frame: true
   reference:
     sheet: Telling Tales
-    hint: Shuffle the 22 major arcana. The oldest player begins.
+    hint: Twenty-two cards, a tale for each. The oldest player begins.
     zine: false
     fit: true
     masthead: compact
@@ -190,7 +194,7 @@ materials:
       - sequence: Tales
         hint: One entry for each tale. After the last of the 22, the deck has run out.
         count: 22
-        runs: 2
+        runs: 1
         run: Sunday {n}
         parts:
           - from: prompts

@@ -73,21 +73,21 @@ blocks:
     alt: A stone arch, to keep tokens in.
     height: 30mm
   two-mourners:
-    ruling: Tokens always go to someone else, so it takes at least two mourners. A priest gives tokens, but gets none.
+    ruling: It takes at least two mourners, so two players do without a priest. A priest gives tokens, but gets none.
   tie:
     ruling: If two or three kinds tie for the most, or you hold no tokens, you choose among them.
 
 rules:
-  - text: |
-      ## The town and its dead
+  - premise: |
       Nobody here stops being useful merely by dying. Beneath the streets, skulls give advice from their niches,
       skeletons sleep between one war and the next, and powdered bone keeps sorcery from the door.
 
       Each of you is a **mourner**, and has lately lost someone dear. Today you meet to honor those lives, adorn
-      their skulls, and see them on their way. If you like, one player is the **priest** instead, who mourns
-      nobody and leads every rite.
-
+      their skulls, and see them on their way.
+  - text: |
       ## Before the rites
+      If you like, one player is the **priest**, who mourns nobody and leads every rite.
+
       Lay the craft supplies within reach of all. Sort the tokens into three heaps: **Service**, **Insight** and
       **Reverence**. Each mourner takes a skull (the printed one, or one of card or foam), and settles three
       things about the one it belonged to:
@@ -110,7 +110,7 @@ rules:
   - text: |
       ## The conclusion
       Count your tokens. The kind that you hold most of decides what becomes of your dead. In turn, each mourner
-      tells that last scene.
+      tells that last scene, and the game is over.
   - use: service-end
   - use: insight-end
   - use: reverence-end

@@ -7,7 +7,9 @@ credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play ai
 players: 2-5
 gm: the Great Mother
 tools: Dice
-needs: [Nine six-sided dice, Pencils and an eraser]
+needs:
+  - {bring: Nine six-sided dice, unless: preroll}
+  - Pencils and an eraser
 theme: cocoon
 
 blocks:
@@ -64,53 +66,52 @@ blocks:
       - [If you like, A week, "Adult, and leave"]
   first-instar:
     group: First instar
+    tag: "3 marks: pupate 6 hours"
     frame: false
-    gap: 2.2mm
-    columns: 2
     blocks:
-      - {field: My surface, ticks: "", hint: "calloused, smooth, squidgy, furry…"}
-      - {field: My hive role, ticks: "", hint: "protector, nurturer, scavenger, scout…"}
-      - {field: I hunger for, ticks: "", hint: "warmth, sensation, meat, water…"}
-      - {field: I feel safe, ticks: "", hint: "in company, high up, underground…"}
-      - {field: "Locked: I am", span: 2, hint: "With 3 marks, once safe, pupate for **6 hours**. Sum it all up as one trait."}
+      - {field: My surface, checks: true, hint: "calloused, smooth, squidgy, furry…"}
+      - {field: My hive role, checks: true, hint: "protector, nurturer, scavenger, scout…"}
+      - {field: I hunger for, checks: true, hint: "warmth, sensation, meat, water…"}
+      - {field: I feel safe, checks: true, hint: "in company, high up, underground…"}
+      - {field: "Locked: I am"}
   second-instar:
     group: Second instar
+    tag: "3 marks: pupate a day"
     frame: false
-    gap: 2.2mm
-    columns: 2
     blocks:
-      - {field: My name, ticks: "", span: 2}
-      - {field: I turn human, ticks: "", hint: "a disguise: slowly, painfully, fleetingly…"}
-      - {field: My comfort, ticks: "", hint: "animals, outcasts, artists, the masses…"}
-      - {field: My defense, ticks: "", hint: "a fast getaway, concealed weapons, psychic screams, quiet poisons…"}
-      - {field: I must build, ticks: "", hint: "a nest, family, device, reputation…"}
-      - {field: "Locked: I am", span: 2, hint: "With 3 marks, you may pupate for **a day**. Sum it all up as one trait."}
+      - {field: My name, checks: true}
+      - {field: I turn human, checks: true, hint: "a disguise: slowly, painfully, fleetingly…"}
+      - {field: My comfort, checks: true, hint: "animals, outcasts, artists, the masses…"}
+      - {field: My defense, checks: true, hint: "a fast getaway, concealed weapons, psychic screams, quiet poisons…"}
+      - {field: I must build, checks: true, hint: "a nest, family, device, reputation…"}
+      - {field: "Locked: I am"}
   third-instar:
     group: Third instar
+    tag: "3 marks: pupate a week"
     frame: false
-    gap: 2.2mm
-    columns: 2
     blocks:
-      - {field: My human self, ticks: "", hint: "a gender, a profession, a culture…"}
-      - {field: I dislike my, ticks: "", hint: "form, species, hungers, urges, fate…"}
-      - {field: My hope, ticks: "", hint: "to find my parent, be human, be accepted…"}
-      - {field: My virtue, ticks: "", hint: "compassion, logic, loyalty, courage, justice, patience…"}
-      - {field: "Locked: I am", span: 2, hint: "With 3 marks, you may pupate for **a week**, and come out an adult."}
-      - {field: I leave this world, span: 2, hint: "regretfully, violently, joyfully, unsuccessfully…"}
+      - {field: My human self, checks: true, hint: "a gender, a profession, a culture…"}
+      - {field: I dislike my, checks: true, hint: "form, species, hungers, urges, fate…"}
+      - {field: My hope, checks: true, hint: "to find my parent, be human, be accepted…"}
+      - {field: My virtue, checks: true, hint: "compassion, logic, loyalty, courage, justice, patience…"}
+      - {field: "Locked: I am"}
+      - {field: I leave this world, hint: "regretfully, violently, joyfully, unsuccessfully…"}
   locked-ruling:
     ruling: A locked instar is one trait, worth one die, and getting hurt never erases it.
   cocoon-ruling:
     ruling: A cocoon forced on you by injury locks nothing and brings back no lost trait.
 
 rules:
+  - premise: |
+      A visitor from very far away brushed against the Earth and did not stay to explain. It left eggs. The eggs
+      twitched and tore, and out you slid: soft, shapeless and not yet anybody. This world is loud, and full of tall
+      creatures who would not like what you are. You have your clutch, and a body that learns from everything that
+      happens to it. Happy hatching day.
   - text: |
       ## Hatching
-      A visitor from very far away brushed against the Earth and did not stay to explain. It left eggs. The eggs
-      twitched and tore, and out you slid: soft, shapeless and not yet anybody.
-
       One player is the **Great Mother** (the GM), who sets the trials that make you grow and the chances that show
-      what you are made of. Each other player is a **larva** of the same clutch, in its first **instar**, with no traits.
-  - ruling: The book gives both 3–5 players and 2 or more. This kit allows 2 to 5, the GM included.
+      what you are made of. Each other player is a **larva** of the same clutch, and takes a larva sheet. You begin in
+      the first of three **instars**, or stages of growth, with no traits.
   - text: |
       ## Wriggling about
       The GM opens with three things: the place where you hatch, what your senses make of it, and the first hint of a
@@ -127,6 +128,8 @@ rules:
   - use: success
   - use: harm
   - use: witnesses
+  - note: "**No dice tonight.** Whenever you would roll, count your dice, then read that many from the next entry of the booklet *A Clutch of Dice*."
+    seeded: true
   - text: |
       ## Growing
       To **mark a trait**, tick an empty one in your current instar and complete it, with a suggestion or an idea of
@@ -134,24 +137,23 @@ rules:
   - use: healing
   - use: cocoon-ruling
   - text: |
-      Pupating by choice **locks** your instar. Melt its traits into a single one, such as *I am a furry scout who
-      craves warmth*. From inside a cocoon you can talk to your clutch, and to nobody else.
+      With 3 marks you may **pupate**, which **locks** your instar and starts the next. Melt its traits into a single
+      one, such as *I am a furry scout who craves warmth*. From inside a cocoon you can talk to your clutch, and to
+      nobody else.
   - use: pupating
   - use: locked-ruling
-  - use: first-instar
-  - use: second-instar
-  - use: third-instar
   - text: |
       ## Leaving
-      An adult does not stay. When you break out of your last cocoon, tell everyone how you go.
+      An adult does not stay. When you break out of your third instar's cocoon, tell everyone how you go. The game
+      ends when every larva has left, died, or chosen to remain as it is.
 
 materials:
   larva:
     sheet: Larva
-    hint: To mark a trait, fill its blank and tick it. Use pencil.
+    hint: Tick a trait and fill its blank, in pencil. Pupate to lock an instar as one trait.
+    theme: {margin: 8mm, masthead-height: 17mm, title-size: 24pt}
     copies: per-player
     prefill: false
-    zine: false
     fit: true
     blocks:
       - figure:
@@ -159,10 +161,9 @@ materials:
         alt: Three cocoons on a stem, each larger than the one above.
         fill: true
         blocks:
-          - {use: first-instar, at: [9.5, 3, 59, 22.5]}
-          - {use: second-instar, at: [9.5, 32.7, 68, 28]}
-          - {use: third-instar, at: [9.5, 68, 77, 29]}
-          - {area: Me so far, at: [82, 0, 18, 28]}
+          - {use: first-instar, at: [9.5, 2, 64, 26.8]}
+          - {use: second-instar, at: [9.5, 32.5, 70, 30]}
+          - {use: third-instar, at: [9.5, 66.2, 76, 31.8]}
   clutch:
     board: The Clutch
     theme: {size: 10.5pt}
@@ -236,5 +237,5 @@ materials:
     sequences:
       - sequence: Rolls
         hint: Everyone shares these, one entry to a roll. With three dice, use the first three and ignore the rest.
-        count: 83
+        count: 60
         parts: [{dice: 9d6}]

@@ -6,7 +6,9 @@ authors: [Minerva McJanda]
 credits: ["From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid."]
 players: 2-4
 tools: Cards
-needs: [A deck of 52 playing cards, Pencils]
+needs:
+  - {bring: A deck of 52 playing cards, unless: preroll}
+  - Pencils
 theme: illuminated
 
 blocks:
@@ -70,16 +72,16 @@ blocks:
       - "**The turning.** The next season begins. Its visitor is the player on this one's left."
   year-end:
     text: |
-      When winter is over, tell in turn, clockwise, what the year has made of your kobold's life. To play on,
-      take a new role and a new stance on the tenets, or let your kobold depart and make another. Everyone draws four new cards.
+      When winter is over, tell in turn, clockwise, what the year has made of your kobold's life. That ends the game.
+      For another year, take a new role and a new stance on the tenets, or let your kobold depart and make another.
+      Everyone gets four new cards.
   high-card:
     ruling: Aces are low. Of tied highest cards, the one played first wins.
   visitor-card:
-    ruling: The visitor lays no card, and the card that made them does not compete. Shuffle all 52 for each new year.
+    ruling: The visitor lays no card, and the card that made them does not compete. Each year has a fresh shuffle of all 52.
 
 rules:
-  - text: |
-      ## The Ophidian Way
+  - premise: |
       No one has seen a dragon in an age. Some say that the heroes killed the last of them, and some that they
       left when the railways came. Scholars say that they were only ever large lizards. In a poky church beneath
       the city streets, the kobolds know better. They sing the old chants, and wait to be blessed. Meanwhile the
@@ -87,12 +89,13 @@ rules:
 
       You are that church's clergy. You will see it four times in one year, and each time a visitor will leave
       its faith a little altered.
-
+  - text: |
       ## The four tenets
+      Your faith, the Ophidian Way, rests on these.
   - use: tenets
   - text: |
       ## Your kobold
-      Name your kobold, and choose their work in the church.
+      There is no GM. Everyone takes a sheet, names a kobold, and chooses their work in the church.
   - use: role
   - text: |
       Then pick two things from the tenets:
@@ -100,8 +103,12 @@ rules:
       - The one that you **doubt**. Perhaps you fell short of it, or it fell short of you.
       - The one that you **hold above all**, with a zealot's fervor.
 
-      Share these if your kobold is the sort who would. Last, shuffle the deck and deal everyone a hand of **four cards**.
+      Share these if your kobold is the sort who would.
   - ruling: Both may be the same tenet. Zeal and doubt often lodge together.
+  - text: Last, shuffle the deck and deal everyone a hand of **four cards**.
+    seeded: false
+  - note: "**No cards tonight.** Your slip for the year is your hand of **four cards**: name one aloud to play it. For a visitor's card, read the next entry of *The Book of Visitors*."
+    seeded: true
   - text: |
       ## The year
       Play spring, summer, autumn and winter, in that order. Anyone may be spring's visitor.
@@ -238,7 +245,7 @@ materials:
       - sequence: Visitors
         hint: The season's visitor reads one entry. The four run from spring to winter.
         count: 4
-        runs: 10
+        runs: 2
         run: Year {n}
         shuffle: year
         parts:
@@ -247,6 +254,6 @@ materials:
       - title: Your hand
         hint: Name a card aloud to play it, and cross it out.
         cards: 4
-        runs: 10
+        runs: 2
         run: Year {n}
         shuffle: year

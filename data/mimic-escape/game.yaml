@@ -17,6 +17,7 @@ blocks:
     options: [Wizard's Tower, Museum, Operating Theatre, Prison, Temple, Forest Glade, Thatcher's Cottage, Bank Vault]
   setup:
     list: Before the show
+    seeded: false
     numbered: true
     columns: 1
     items:
@@ -24,6 +25,15 @@ blocks:
       - Choose a room. Pencil it lightly on both kinds of Object card, and on no other.
       - "Set the clock, from an easy **15 minutes** down to a hard **5**."
       - Deal face down. All read their cards and spread out. Only the Contestant owns up.
+  sealed-setup:
+    list: Before the show
+    seeded: true
+    numbered: true
+    columns: 1
+    items:
+      - Number everyone but you, and hand each their **sealed slip**. The slips have dealt the roles and chosen the room, which only the Objects are told.
+      - "Set the clock, from an easy **15 minutes** down to a hard **5**."
+      - All read their slips alone and spread out. Only the Contestant owns up.
   moves:
     grid: What the Contestant may try
     across: [Plain Object, Object with Key, Mimic]
@@ -88,22 +98,27 @@ blocks:
     columns: 3
     blocks: [{use: key-found}, {use: mimic-slain}, {use: time-up}]
   ruling-eaten:
-    ruling: The show also ends if the Contestant opens the Mimic or breaks the key. The Mimic feeds and wins; give it a big hand.
+    note: The show also ends if the Contestant opens the Mimic or breaks the key. The Mimic feeds and wins; give it a big hand.
   ruling-room:
     ruling: Never announce the room. The Mimic and the Contestant must work it out from the Objects' answers.
   ruling-objects:
     ruling: An opened plain Object wins whoever else does, even if it is broken later. A broken one can no longer be opened.
 
 rules:
-  - text: |
+  - premise: |
       The Mimic Escape League has no ethics and wonderful viewing figures. Tonight's **Contestant** wakes in total
       darkness, in a room that is about to be gassed. One thing in it hides the key. Another is a **Mimic**, and has not
-      been fed.
-
-      One of you is the **Facilitator**, who deals the roles, hosts the show and watches the clock. Everyone else is the
-      Contestant or the furniture. With four players there is no plain Object; each further player adds one.
+      been fed. There is nothing for it but to grope about, ask good questions, and guess right the first time.
+  - text: |
+      ## The cast
+      One of you is the **Facilitator**, who hands out the roles, hosts the show and watches the clock. Everyone else is
+      the Contestant or the furniture. With four players there is no plain Object; each further player adds one.
   - use: setup
+    hint: For the Facilitator.
+  - use: sealed-setup
+    hint: For the Facilitator.
   - use: room
+    seeded: false
   - use: ruling-room
   - use: contestant
   - use: objects
@@ -121,8 +136,8 @@ rules:
   - use: ruling-objects
   - text: |
       ## Roll the credits
-      When the timer rings, paralyzing gas fills the room and the Contestant is helpless. The Facilitator has the last
-      word, however it ends.
+      The Contestant wins by opening the Object with the key, or by breaking the Mimic. When the timer rings, paralyzing
+      gas fills the room and the Contestant is helpless. The Facilitator has the last word, however it ends.
   - use: key-found
   - use: mimic-slain
   - use: time-up
@@ -143,6 +158,14 @@ materials:
             blocks:
               - use: setup
               - use: room
+                seeded: false
+                fill: true
+              - use: sealed-setup
+              - figure:
+                file: contestant.svg.tera
+                alt: The Contestant gropes about under a spotlight.
+                seeded: true
+                height: 40mm
                 fill: true
           - group: Read this aloud
             icon: microphone
@@ -171,15 +194,16 @@ materials:
       - use: ruling-eaten
   roles:
     deck: Roles
-    size: tarot
-    layout: prompt
+    size: 88x128mm
+    layout: art
+    seeded: false
     back: Mimic Escape
     prepare: Pencil the room on both kinds of Object card, and on no other.
-    # One color and one picture for all, so that no role shows through the paper.
+    # One color and one stage for all, so that no role shows through the paper.
     cards:
       - title: Mimic
         subtitle: Win by getting your dinner.
-        icon: film-projector
+        art: mimic.svg.tera
         lines: 1
         text: |-
           Pick a shape to lurk in. While the Contestant is elsewhere you may change it, once between visits.
@@ -192,7 +216,7 @@ materials:
         footer: Your first shape
       - title: Contestant
         subtitle: Find the key, or kill the Mimic.
-        icon: film-projector
+        art: contestant.svg.tera
         lines: 1
         text: |-
           It is pitch dark. Go up to a player and:
@@ -205,7 +229,7 @@ materials:
         footer: Your name and day job
       - title: Object with Key
         subtitle: Win if the Contestant gets the key.
-        icon: film-projector
+        art: key.svg.tera
         lines: 1
         text: |-
           Secretly be a thing that suits the room, smaller than a person, with the key inside.
@@ -218,7 +242,7 @@ materials:
         footer: The room
       - title: Object
         subtitle: Win by being opened in time.
-        icon: film-projector
+        art: object.svg.tera
         lines: 1
         qty: per-player - 3
         text: |-
@@ -254,7 +278,7 @@ materials:
           - use: ruling-objects
   preroll:
     preroll: Sealed roles
-    hint: The room is chosen and the roles are dealt. Use these in place of the role cards.
+    hint: The room is chosen and the roles are dealt. Hand each player their slip.
     slips:
       - title: Sealed roles
         hint: The room is already chosen. The Facilitator gets no slip.

@@ -6,7 +6,9 @@ authors: [Minerva McJanda]
 credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
 players: 2-5
 tools: Cards
-needs: [A 52-card deck, Pencils]
+needs:
+  - {bring: A 52-card deck, unless: preroll}
+  - Pencils
 theme: conference
 
 blocks:
@@ -70,7 +72,7 @@ blocks:
   ruling-draw:
     ruling: Your opening card is your starting hand. Aces are high; break a tie by cutting the deck.
   ruling-death:
-    ruling: Death comes on stepping past the fifth card. The dead take no turns, but keep their prestige and can still be the hero.
+    ruling: You are still alive on stage 5; it is the next step that kills. The dead take no turns, but keep their prestige and can still be the hero.
   ruling-suits:
     ruling: Only face-up cards count as suits on the track. Falling sick when you already are changes nothing.
   ruling-treat:
@@ -79,10 +81,14 @@ blocks:
     ruling: For a cure, use the best five cards, or fewer if that is all there are. A tie fails. The cure is found only once.
 
 rules:
-  - text: |
+  - premise: |
       Welcome to the 23rd Multinational Medical Symposium. The finest minds in medicine have one week to fix the health of
       the world, and somebody in the second row has started to cough. You might stop the outbreak. You would certainly
       like to be cited for it.
+  - text: |
+      ## The delegates
+      Each of you plays a medical researcher, and takes an attendee sheet. There is no GM. You have seven days to earn
+      more **prestige** than the others, and if possible to stay alive. Shuffle a deck of 52, and register.
   - use: registration
   - use: specialty
   - use: ruling-draw
@@ -90,16 +96,20 @@ rules:
   - use: ruling-death
   - text: |
       ## The daily schedule
-      Each day opens with the sick getting worse. Then everyone takes one action and plays it out as a short scene. The
-      cards that you hold are your unpublished work. Published cards stay on the table, where anyone may use them toward
-      a cure.
+      Each day opens with the sick getting worse. Then, clockwise, everyone takes one action and plays it out as a short
+      scene: **Research** to draw a card, **Treat** a patient, **Collaborate** to trade a card, **Publish** one for
+      prestige, or try for the **Cure**. The cards that you hold are your unpublished work. Published cards stay on the
+      table, where anyone may use them toward a cure.
   - use: ruling-week
   - use: actions
   - use: ruling-suits
   - use: ruling-treat
   - use: hands
   - use: ruling-cure
-  - use: closing
+  - text: |
+      ## The closing ceremony
+      The game ends after day 7. Whoever has the most prestige is hailed as the hero of the symposium. Then remember
+      those who died.
   - text: |
       ## Case study
       It is day 2. Dr. Okafor, who arrived sick, moves to stage 3, turns up the 9<:clubs> and announces that everything

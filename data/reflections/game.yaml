@@ -6,7 +6,9 @@ authors: [Minerva McJanda]
 credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
 players: 3
 tools: Cards
-needs: [A deck of cards without jokers, Pencils]
+needs:
+  - {bring: A deck of cards without jokers, unless: preroll}
+  - Pencils
 theme: noir
 labels: {roll-suit: by color}
 
@@ -52,15 +54,20 @@ blocks:
     ruling: Both cards outrank a number, and a number outranks a color. One by color and one by number counts as both.
   deck-ruling:
     ruling: The deck lasts 16 episodes. To go on, shuffle the discards.
+    seeded: false
   ending:
     text: |
       Stop when the story satisfies you. That may be long before the questions run out, since a cold case usually
       stays cold. It can be enough to have come to know the detective.
 
 rules:
+  - premise: |
+      Every detective has one case that will not lie down. This one had it as a rookie, hungry to make a name; went back
+      to it as a veteran, against all advice; and has it still, in retirement, in boxes under the stairs. The three of
+      us are that one detective, at those three ages, circling a single crime. We may never solve it.
   - text: |
       ## One life, three voices
-      The three of you play the same detective, at three ages, circling a single crime. Take one age each.
+      Take one age each, and its sheet. There is no GM.
 
       - **The Rookie** has been told to slow down and follow procedure, and means to make a name on this case
         anyway. The Rookie speaks in an earnest official report.
@@ -68,9 +75,12 @@ rules:
         The Veteran speaks in a hardboiled voice-over.
       - **The Elder** has been told to find a hobby, and has kept every file. The Elder speaks in pages of a memoir.
 
-      Agree on the detective's name, gender and looks, and on the scene of the crime. Write them in the case file,
-      and shuffle the deck. The story is told in **episodes**, in each of which everyone plays one card from a
-      private hand of two.
+      Agree on the detective's name, gender and looks, and on the scene of the crime. Write them in the case file.
+      The story is told in **episodes**, in each of which everyone plays one card from a private hand of two.
+  - text: Shuffle a deck of 52 to draw from.
+    seeded: false
+  - note: "**No cards tonight.** To draw, open your slip for this episode; the first holds two cards. To play a card, name it and cross it out. The slips last 16 episodes."
+    seeded: true
   - use: episode
   - use: deck-ruling
   - text: |
@@ -274,7 +284,7 @@ materials:
 
   reference:
     sheet: The routine
-    hint: Take an age each, fill in the case file, and shuffle.
+    hint: Take an age each, and fill in the case file.
     zine: false
     fit: true
     theme: {masthead-height: 28mm}

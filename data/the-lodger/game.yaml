@@ -6,7 +6,9 @@ authors: [Minerva McJanda]
 credits: From Transmission Burst, Volume 2 © 2020 UFO Press. Unofficial play aid.
 players: 2-4
 tools: Dice
-needs: ["Four d6 each, a color per player", Pencils and an eraser]
+needs:
+  - {bring: "Four d6 each, a color per player", unless: [preroll, effort-chits]}
+  - Pencils and an eraser
 theme: terrace
 labels:
   roll-assigned: lowest die
@@ -87,7 +89,7 @@ blocks:
     tag: 5+
     frame: false
     blocks:
-      - text: Who sells you help? **1 Cash** buys **1 clue**. When Facing it lowers Corruption, spend a clue to lower it by 1 more.
+      - text: Who sells you help? **1 Cash** buys **1 clue**. Spend it when you Face the Lodger to shed **1 extra Corruption**.
 
   morning:
     group: Start of the day
@@ -100,7 +102,7 @@ blocks:
     icon: sun
     frame: false
     blocks:
-      - text: Clockwise, place a die showing an action's cost or more. All lost to Horror? Tell how you give in.
+      - text: Clockwise, place a die showing an action's cost or more. Left with none by Horror? Tell how you give in.
   night:
     group: End of the day
     icon: moon
@@ -117,12 +119,12 @@ blocks:
     group: Burnout
     frame: false
     blocks:
-      - text: Each Burnout **locks** your lowest unlocked die. It is not rerolled, but you still place it, and it comes back 1 lower (never below 1). Healing unlocks a die. With all your dice locked, take Horror instead.
+      - text: Each Burnout **locks** your lowest unlocked die. It is not rerolled, but you still place it, and it comes back 1 lower (never below 1). Healing unlocks a die. If you already have 4 Burnout, take Horror instead.
   horror:
     group: Horror
     frame: false
     blocks:
-      - text: Each Horror **costs you a die**, until you shed it. With all four gone, spend your turn telling how you give in to the Lodger.
+      - text: Each Horror **costs you a die**, until you shed it. Whenever your turn comes and Horror has left you no die to spend, tell how you give in to the Lodger a little more.
   corruption:
     track: Corruption
     from: 0
@@ -160,13 +162,15 @@ blocks:
       6: {title: Birthday, text: "A volunteer is a year older. Did they let on? Bond counts double for them today."}
 
   ruling-face:
-    ruling: On a 5–6, the rules page rewards the highest die and the original board the lowest. Follow the board. If the lowest dice tie, the result applies to each of their owners.
+    ruling: When you Face the Lodger, the lowest die decides even on a 5–6, and its owner makes the choice. If several tie for lowest, the result applies to each of their owners.
   ruling-slots:
-    ruling: Six slots are not a limit. When a room is full, put further dice beside them.
-  ruling-track:
-    ruling: The original track begins at 1. This one shows the 0, where you win.
+    ruling: An action takes any number of dice.
   ruling-each-die:
     ruling: Chill and Research can be paid for once per die; Bond counts people, not dice. Clues bought tonight come too late for tonight's Facing.
+  ruling-clues:
+    ruling: A clue works whatever the Face dice show, as long as one of them is yours.
+  ruling-no-lock:
+    ruling: If Horror has taken some of your dice and the rest are all locked, you count as having 4 Burnout.
   ruling-locks:
     ruling: A die locks at the value it was placed with, even if it was rerolled to Face the Lodger. One locked by tonight's actions drops by 1 tonight. You choose which die to unlock or lose; a regained die is unlocked.
 
@@ -218,37 +222,42 @@ blocks:
       - How do you explain it away?
 
 rules:
-  - text: |
+  - premise: |
       You are in your twenties, adrift in a big city, and splitting the rent on a tired Edwardian terrace. It has one
-      more occupant than the lease allows. Hold down a job, keep the place clean, stay friends, and find the strength
-      to get the thing out.
-
+      more occupant than the lease allows. Nobody has quite seen it, but it is settling in, and the house is coming
+      round to its way of thinking. Hold down a job, keep the place clean, stay friends, and find the strength to get
+      the thing out.
+  - text: |
       ## Moving in
-      Take a resident sheet, four dice that you can tell from everyone else's, and **1 Cash**. Cash stands for how
-      well you are getting by; pass it around whenever both sides agree.
+      Each of you plays a resident, and you win or lose together. Take a resident sheet, four dice that you can tell
+      from everyone else's, and **1 Cash**. Cash stands for how well you are getting by; pass it around whenever both
+      sides agree. Choose a job, and what ties you to the player on your left.
   - use: jobs
   - use: links
   - text: Then fill in the house sheet together. What is the matter with the place, and where has the Lodger settled?
   - use: faults
   - use: signs
   - use: lairs
+  - note: "**No dice tonight.** Your four Effort chits stand in for them. Each morning, one entry of the booklet *The Rent Book* gives everyone's rolls."
+    seeded: true
   - text: |
       ## Winning and losing
       **Corruption** measures the Lodger's hold, and begins at 4. Bring it to 0 and the thing is banished. Let it
       reach 8 and the house is the Lodger's; nobody hears from you again. Play day after day until one or the other.
   - use: corruption
-  - use: ruling-track
   - text: |
       ## A day
-      Every action has a **cost**: the least that a die must show to go there. Take turns until all dice are placed.
-      You may return to an action as often as you like. **Grime** is the mess that builds up meanwhile.
+      Every action has a **cost**: the least that a die must show to go there. On your turn, place one die on one
+      action. Anyone may start, and turns go round until all dice are placed. You may return to an action as often
+      as you like. **Grime** is the mess that builds up meanwhile.
+  - use: ruling-slots
   - use: morning
   - use: daytime
   - use: night
-  - use: ruling-slots
   - use: effort
   - use: burnout
   - use: horror
+  - use: ruling-no-lock
   - use: ruling-locks
   - text: "## The six actions"
   - use: chill
@@ -256,8 +265,10 @@ rules:
   - use: work
   - use: chores
   - use: face
+    hint: Only this drives the Lodger out. At night, reroll every die here, and read the lowest.
   - use: ruling-face
   - use: research
+  - use: ruling-clues
   - use: ruling-each-die
   - use: daily-drama
 
@@ -343,7 +354,15 @@ materials:
         fill: true
         blocks:
           - grid: Dice record
-            hint: Pencil in locked values before you place the dice. Playing with chits? Copy each morning's dice here too.
+            hint: Pencil in locked values before you place the dice.
+            seeded: false
+            across: [A, B, C, D]
+            down: [Locked at, Lost]
+            align: center
+            fill: true
+          - grid: Dice record
+            hint: Copy each morning's dice here, one for each of your chits. A locked die keeps its value.
+            seeded: true
             across: [A, B, C, D]
             down: [Today, Locked at, Lost]
             align: center
@@ -384,13 +403,12 @@ materials:
                       - use: signs
                       - use: lairs
               - field: What is broken
-      - use: daily-drama
       - grid: Day log
-        across: [Rent Book, Drama, "What happened, and what is owed", Grime, Corruption]
-        widths: [20mm, 16mm, 1, 15mm, 22mm]
-        numbered: true
+        across: [Drama, "What happened, and what is owed", Grime, Corruption]
+        widths: [16mm, 1, 15mm, 22mm]
         corner: Day
-        lines: 7
+        down: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14"]
+        align: center
         fill: true
 
   reference:
@@ -416,7 +434,7 @@ materials:
       - group:
         columns: 2
         gap: 3mm
-        blocks: [use: ruling-face, use: ruling-each-die, use: ruling-locks, use: ruling-slots]
+        blocks: [use: ruling-face, use: ruling-locks, use: ruling-clues, use: ruling-no-lock, use: ruling-each-die, use: ruling-slots]
 
   tokens:
     tokens: Tokens
@@ -445,9 +463,9 @@ materials:
     sequences:
       - sequence: Days
         hint: >-
-          Each morning, note the entry's place in the day log. Copy your row to A, B, C and D on your sheet; a locked or lost die ignores its new value.
+          Each morning, copy your row to A, B, C and D on your sheet; a locked or lost die ignores its new value.
           Look up the Face dice only at night, once every chit is placed: read one for each of your chits there, from the left.
-        count: 29
+        count: 14
         parts:
           - {title: Drama, from: daily-drama}
           - {title: "Player {n}", dice: 4d6, per-player: true}
