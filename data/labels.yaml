@@ -17,6 +17,10 @@ percent: "{n} %"
 roll: roll {dice}
 roll-highest: highest of {dice}
 roll-lowest: lowest of {dice}
+roll-highest-some: highest {n} of {dice}
+roll-lowest-some: lowest {n} of {dice}
+roll-digits: roll {dice} as digits
+roll-apart: "{roll} for each column"
 roll-assigned: assign a {dice}
 roll-d66: roll 2d6 as tens and ones
 roll-d66-sorted: roll 2d6; the lower die is the tens

@@ -44,6 +44,7 @@ mod engine;
 mod export;
 mod files;
 mod game;
+mod grammar;
 mod impose;
 mod in_memory;
 mod jobs;
@@ -58,7 +59,9 @@ mod typeset;
 mod view;
 
 pub use base::options::{ArtFit, Backs, Binding, CardLayout, Format, Ink, Options};
-pub use base::report::{GameInfo, MaterialInfo, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds};
+pub use base::report::{
+    DealtCard, GameInfo, MaterialInfo, OtherOdds, OutputFile, Report, Rolled, RowOdds, TableInfo, TableOdds,
+};
 pub use base::units::{Flip, Length, Size};
 pub use base::{Diagnostic, Severity};
 pub use files::Memory;
@@ -66,8 +69,8 @@ pub use in_memory::run;
 pub use jobs::{Job, Tabletop, schema};
 #[cfg(feature = "native")]
 pub use native::{
-    build, build_all, calibrate, check, check_all, deck, export, list, new_game, odds, preroll, roll, wording, zine,
-    zine_all,
+    build, build_all, calibrate, check, check_all, deck, export, import, list, new_game, odds, preroll, roll, wording,
+    zine, zine_all,
 };
 
 /// What only the `deckle` program needs. None of it is a promise: any release may change it.

@@ -26,6 +26,13 @@ pub const DICE: u32 = 100;
 pub const SIDES: u32 = 1_000;
 /// Dice times sides, in one roll.
 pub const DICE_RANGE: u32 = 2_000;
+/// The same, where more than one of the dice is kept.
+pub const KEPT_RANGE: u32 = 400;
+/// Of one roll.
+pub const RESULTS: i64 = 10_000;
+/// Lists within lists, and the words and picks that they come to, on one card.
+pub const GRAMMAR_DEPTH: usize = 200;
+pub const GRAMMAR_PARTS: usize = 20_000;
 pub const PLAYERS: u32 = 100;
 /// What grows with the players is held to its limit at this many, when a game is read.
 pub const ASSUMED_SEATS: u32 = 8;

@@ -82,6 +82,14 @@ pub struct Options {
     pub draw: Option<usize>,
     /// Generates cards from lists, as in `{who} wants {what}`.
     pub pattern: Option<String>,
+    /// Further patterns for the same deck.
+    pub more_patterns: Vec<String>,
+    /// A generated deck uses up each list before it repeats from it.
+    pub even: bool,
+    /// A generated deck may have the same card twice.
+    pub repeats: bool,
+    /// A spreadsheet of a generated deck: its rows with anything in the column `keep` stay, and the rest are dealt anew.
+    pub keep: Option<PathBuf>,
     /// A template for the fronts of cards.
     pub template: Option<PathBuf>,
     /// The worksheet to read, by name or number.
@@ -139,6 +147,10 @@ impl Default for Options {
             gutter: Length::default(),
             draw: None,
             pattern: None,
+            more_patterns: Vec::new(),
+            even: false,
+            repeats: false,
+            keep: None,
             template: None,
             worksheet: None,
             fillable: false,
@@ -184,6 +196,8 @@ pub enum Format {
     Png,
     /// A drawing of each page or card.
     Svg,
+    /// A deck's cards as a spreadsheet.
+    Xlsx,
 }
 
 /// How a booklet is put together.
@@ -242,6 +256,7 @@ impl Format {
             Self::Pdf => "pdf",
             Self::Png => "png",
             Self::Svg => "svg",
+            Self::Xlsx => "xlsx",
         }
     }
 }

@@ -25,6 +25,9 @@ pub struct Report {
     /// From `roll`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rolls: Option<Vec<Rolled>>,
+    /// The cards of generated decks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cards: Vec<DealtCard>,
 }
 
 impl Report {
@@ -36,6 +39,7 @@ impl Report {
     /// How to print is beside the point when there is nothing to print.
     pub(crate) fn forget_files(&mut self) {
         self.files.clear();
+        self.cards.clear();
         self.diagnostics.retain(|found| !found.is(Code::Printing));
     }
 }
@@ -178,6 +182,37 @@ pub struct RowOdds {
     pub percent: Option<f64>,
     /// Its plain text.
     pub text: String,
+    /// Its chance for each roll in the table's `odds-for`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<OtherOdds>,
+}
+
+/// The chance of a row for another roll than its table's own.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct OtherOdds {
+    /// Such as `2d6 highest`.
+    pub roll: String,
+    /// An exact fraction in lowest terms.
+    pub chance: String,
+    /// The same, rounded to two decimals.
+    pub percent: f64,
+}
+
+/// A generated card, as plain text. What it does not have is empty.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct DealtCard {
+    /// The id of its deck.
+    pub deck: String,
+    /// Its heading.
+    pub title: String,
+    /// The line under that.
+    pub subtitle: String,
+    /// Its body.
+    pub text: String,
+    /// The line at its foot.
+    pub footer: String,
 }
 
 /// One roll or draw.

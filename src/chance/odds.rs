@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use super::{Dice, Roll};
+use super::Roll;
+use super::formula::{Keep, Term};
+use super::stream::running_totals;
 
 /// A chance in lowest terms.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,26 +35,53 @@ impl std::fmt::Display for Fraction {
 
 impl Ways {
     /// The ways of a roll; none where chance alone does not decide.
-    pub fn of(roll: Roll) -> Option<Self> {
-        let highest = |dice: Dice, value: i64| {
-            BigUint::from(value as u64).pow(dice.count) - BigUint::from(value as u64 - 1).pow(dice.count)
-        };
-        let each = |ways: &dyn Fn(i64) -> BigUint| {
-            Self(roll.results().into_iter().map(|result| (result, ways(result))).collect())
+    pub fn of(roll: &Roll) -> Option<Self> {
+        let each = |ways: &dyn Fn(i64) -> u8| {
+            Self(roll.results().into_iter().map(|result| (result, ways(result).into())).collect())
         };
         Some(match roll {
             Roll::Assigned(_) | Roll::Total => return None,
-            Roll::Sum(dice) => {
-                let one_die = Self((1..=dice.sides).map(|face| (face.into(), 1u8.into())).collect());
-                one_die.sum_of_rolls(dice.count)
+            Roll::Formula(formula) => {
+                let terms = formula.terms.iter().map(|term| Self::of_term(term).scored(|sum| sum * term.times));
+                terms.fold(Self([(formula.plus, 1u8.into())].into()), |sums, term| sums.plus(&term))
             }
-            Roll::Highest(dice) => each(&|value| highest(dice, value)),
-            Roll::Lowest(dice) => each(&|value| highest(dice, i64::from(dice.sides) + 1 - value)),
-            Roll::D66 { sorted } => each(&|value| if sorted && value / 10 != value % 10 { 2u8 } else { 1 }.into()),
-            Roll::Suit => each(&|_| 13u8.into()),
-            Roll::Rank => each(&|_| 4u8.into()),
-            Roll::Tarot => each(&|_| 1u8.into()),
+            Roll::D66 { sorted } => each(&|value| if *sorted && value / 10 != value % 10 { 2 } else { 1 }),
+            Roll::Suit => each(&|_| 13),
+            Roll::Rank => each(&|_| 4),
+            Roll::Digits(_) | Roll::Tarot => each(&|_| 1),
         })
+    }
+
+    fn of_term(term: &Term) -> Self {
+        let (count, faces) = (term.dice.count, term.dice.faces());
+        match term.keep {
+            Keep::All => Self(faces.map(|face| (face, 1u8.into())).collect()).sum_of_rolls(count),
+            Keep::Highest(kept) => Self::of_best(count, kept, faces.rev().collect()),
+            Keep::Lowest(kept) => Self::of_best(count, kept, faces.collect()),
+        }
+    }
+
+    /// The sum of the best `kept` of `count` dice, whose faces are given from best to worst.
+    fn of_best(count: u32, kept: u32, faces: Vec<i64>) -> Self {
+        let choose = |from: u32, some: u32| num_integer::binomial(BigUint::from(from), some.into());
+        // The sums so far, by how many dice show a better face than the one at hand.
+        let mut open = vec![Self::default(); kept as usize];
+        open[0].add(0, 1u8.into());
+        let mut done = Self::default();
+        for (index, face) in faces.iter().enumerate() {
+            let worse = BigUint::from(faces.len() - 1 - index);
+            for better in (0..kept).rev() {
+                let (sums, left, wanted) = (open[better as usize].clone(), count - better, kept - better);
+                let enough: BigUint = (wanted..=left).map(|alike| choose(left, alike) * worse.pow(left - alike)).sum();
+                sums.results().for_each(|(sum, ways)| done.add(sum + face * i64::from(wanted), ways * &enough));
+                for alike in 1..wanted {
+                    let (next, which) = (&mut open[(better + alike) as usize], choose(left, alike));
+                    sums.results().for_each(|(sum, ways)| next.add(sum + face * i64::from(alike), ways * &which));
+                }
+            }
+        }
+        done.0.retain(|_, ways| *ways != BigUint::ZERO);
+        done
     }
 
     pub fn results(&self) -> impl Iterator<Item = (i64, &BigUint)> {
@@ -72,13 +101,29 @@ impl Ways {
 
     /// The sum over `count` independent rolls.
     pub fn sum_of_rolls(&self, count: u32) -> Self {
-        (1..count).fold(self.clone(), |so_far, _| {
-            let mut sums = Self::default();
-            for (sum, ways) in so_far.results() {
-                self.results().for_each(|(result, more)| sums.add(sum + result, ways * more));
-            }
-            sums
-        })
+        (1..count).fold(self.clone(), |so_far, _| so_far.plus(self))
+    }
+
+    fn plus(&self, other: &Self) -> Self {
+        let mut sums = Self::default();
+        for (sum, ways) in self.results() {
+            other.results().for_each(|(result, more)| sums.add(sum + result, ways * more));
+        }
+        sums
+    }
+
+    /// The last result of each share, where the results fall into runs whose chances are as these weights.
+    pub fn divide(&self, weights: &[u64]) -> Option<Vec<i64>> {
+        let (all, totals) = (self.0.values().sum::<BigUint>(), running_totals(weights.iter().copied()));
+        let (whole, mut results, mut so_far) = (*totals.last()?, self.results(), BigUint::ZERO);
+        let mut end_of = |total: &u64| {
+            let end = results.find(|(_, ways)| {
+                so_far += *ways;
+                &so_far * whole >= &all * *total
+            });
+            Some(end?.0).filter(|_| &so_far * whole == &all * *total)
+        };
+        totals.iter().map(&mut end_of).collect()
     }
 
     /// The sum over `count` cards from one pack, where each way is a card.

@@ -41,10 +41,6 @@ impl Stream {
         totals.partition_point(|total| *total <= drawn)
     }
 
-    pub fn die(&mut self, sides: u32) -> u32 {
-        self.below(sides as usize) as u32 + 1
-    }
-
     /// `0..count` in random order, by Fisher–Yates from the front.
     pub fn order(&mut self, count: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..count).collect();
@@ -53,4 +49,13 @@ impl Stream {
         }
         order
     }
+}
+
+/// What [`Stream::weighted`] takes.
+pub fn running_totals(weights: impl Iterator<Item = u64>) -> Vec<u64> {
+    let add = |total: &mut u64, weight| {
+        *total += weight;
+        Some(*total)
+    };
+    weights.scan(0, add).collect()
 }

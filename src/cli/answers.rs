@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use clap::Args;
-use deckle::{GameInfo, Report, Rolled, TableOdds};
+use deckle::{GameInfo, OtherOdds, Report, Rolled, TableOdds};
 
 use super::flags::{Reading, at_least_one};
 
@@ -27,7 +27,7 @@ pub struct Odds {
 pub struct Roll {
     /// A YAML file, a folder that holds game.yaml, or a built-in id
     game: String,
-    /// The id of a table; `deckle list GAME` shows them
+    /// The id of a table or list; `deckle list GAME` shows them
     table: String,
     /// How many times
     #[arg(long, value_name = "N", value_parser = at_least_one)]
@@ -101,7 +101,7 @@ fn write_report(out: &mut String, report: &Report) -> std::fmt::Result {
 }
 
 fn one_line(text: &str) -> String {
-    text.replace('\n', " ")
+    text.replace('\n', " · ")
 }
 
 fn write_game(out: &mut String, game: &GameInfo) -> std::fmt::Result {
@@ -133,8 +133,12 @@ fn write_odds(out: &mut String, table: &TableOdds) -> std::fmt::Result {
     const BAR: usize = 20;
     writeln!(out, "{} ({})", table.title, table.id)?;
     let widest = |width: &dyn Fn(&deckle::RowOdds) -> usize| table.rows.iter().map(width).max().unwrap_or(0).min(24);
-    let (key_width, chance_width) =
-        (widest(&|row| row.key.chars().count()), widest(&|row| row.chance.as_ref().map_or(0, String::len)));
+    let (key_width, chance_width) = (
+        widest(&|row| row.key.chars().count()),
+        widest(&|row| {
+            row.others.iter().map(|other| &other.chance).chain(&row.chance).map(String::len).max().unwrap_or(0)
+        }),
+    );
     let likeliest = table.rows.iter().filter_map(|row| row.percent).fold(0.01, f64::max);
     for row in &table.rows {
         let text = one_line(&row.text);
@@ -149,6 +153,9 @@ fn write_odds(out: &mut String, table: &TableOdds) -> std::fmt::Result {
                 )?;
             }
             _ => writeln!(out, "  {:>key_width$}  no fixed odds  {text}", row.key)?,
+        }
+        for OtherOdds { roll, chance, percent, .. } in &row.others {
+            writeln!(out, "  {:key_width$}  {chance:>chance_width$}  {percent:>6.2} %  with {roll}", "")?;
         }
     }
     writeln!(out)

@@ -11,7 +11,7 @@ use super::flags::{Cards, Players, Printing, at_least_one};
 
 #[derive(Args)]
 pub struct Deck {
-    /// A CSV, TSV, XLSX or ODS file, or a game
+    /// A CSV, TSV, XLSX or ODS file, a text file with a card on each line, a Tracery grammar, or a game
     #[arg(value_name = "FILE|GAME")]
     source: String,
     /// Only these decks; a table's or list's id makes a deck of its rows
@@ -34,6 +34,9 @@ pub struct Deck {
     /// Deal this many cards by the seed
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     draw: Option<u32>,
+    /// Keep the rows of this spreadsheet that have anything in `keep`, and deal the rest anew
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
     /// Any text; the same seed deals the same cards [default: a fresh one]
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
@@ -65,6 +68,7 @@ impl Deck {
         options.art_fit = self.art_fit;
         options.gutter = self.gutter.unwrap_or_default();
         options.draw = self.draw.map(|draw| draw as usize);
+        options.keep = self.keep;
         options.seed = self.seed;
         options.players = self.players.count;
         options.changed_since = self.changed_since;

@@ -39,9 +39,15 @@ pub struct Cards {
     /// How far the ground of cards runs past the cut, such as 3mm
     #[arg(long, value_name = "LENGTH")]
     bleed: Option<Length>,
-    /// Generate cards from the columns or tables named in braces
-    #[arg(long, value_name = "TEXT")]
-    pattern: Option<String>,
+    /// Generate cards from the columns or tables named in braces; may be repeated
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pattern: Vec<String>,
+    /// Use up each list before repeating from it
+    #[arg(long)]
+    even: bool,
+    /// Allow a pattern to make the same card twice
+    #[arg(long)]
+    repeats: bool,
     /// A Tera template for the fronts of cards, in Typst or SVG
     #[arg(long, value_name = "FILE")]
     template: Option<PathBuf>,
@@ -133,7 +139,10 @@ impl Cards {
     pub fn apply(self, options: &mut Options) {
         options.size = self.size;
         options.bleed = self.bleed;
-        options.pattern = self.pattern;
+        let mut patterns = self.pattern.into_iter();
+        (options.pattern, options.more_patterns) = (patterns.next(), patterns.collect());
+        options.even = self.even;
+        options.repeats = self.repeats;
         options.template = self.template;
         options.worksheet = self.worksheet;
     }

@@ -9,6 +9,7 @@ mod deck;
 mod export;
 mod flags;
 pub mod guard;
+mod import;
 mod new;
 mod observer;
 mod preroll;
@@ -52,7 +53,7 @@ enum Command {
     /// Make the booklet that stands in for dice and cards
     #[command(after_help = "Example:\n  deckle preroll my-game --seed amber-otter-42 --key")]
     Preroll(preroll::Preroll),
-    /// Roll on a table
+    /// Roll on a table or list
     #[command(after_help = "Example:\n  deckle roll my-game omens --count 3")]
     Roll(answers::Roll),
     /// Show the exact chance of every row of every table
@@ -72,6 +73,9 @@ enum Command {
     /// Start a game of your own, or copy a built-in one
     #[command(after_help = "Example:\n  deckle new my-game")]
     New(new::New),
+    /// Turn a Tracery grammar or a Datasworn ruleset into a game folder
+    #[command(after_help = "Example:\n  deckle import grammar.json")]
+    Import(import::Import),
     /// Show live pages in the browser, which follow every save
     #[command(after_help = "Example:\n  deckle preview my-game")]
     Preview(preview::Preview),
@@ -151,6 +155,7 @@ fn dispatch(command: Command, out: Option<&Path>, json: bool) -> ExitCode {
         Command::Export(export) => guard::run(|| export.run(), out, json),
         Command::Calibrate(calibrate) => guard::run(|| calibrate.run(), out, json),
         Command::New(new) => guard::run(|| new.run(), out, json),
+        Command::Import(import) => guard::run(|| import.run(), out, json),
         Command::Preview(preview) => preview.run(json),
         Command::Icons { word } => terminal::print(&answers::icons(word.as_deref(), json)),
         Command::Schema => terminal::print(&deckle::schema()),

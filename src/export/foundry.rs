@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use serde_json::{Value as Json, json};
 
-use crate::chance::Roll;
 use crate::chance::odds::Ways;
+use crate::chance::{Dice, Keep, Roll, Term};
 use crate::game::table::Row;
 use crate::game::{Game, Table};
 use crate::text::inline;
@@ -40,7 +40,7 @@ struct Outcome {
 }
 
 pub fn roll_table(game: &Game, table: &Table) -> RollTable {
-    let (formula, odds, outcomes) = match (&table.ways, own_formula(table.roll)) {
+    let (formula, odds, outcomes) = match (&table.ways, own_formula(&table.roll)) {
         (Some(ways), Some(formula)) => {
             let outcome = |(result, weight)| Outcome { result, range: [result; 2], weight };
             (formula, Odds::Same, weights(ways).0.into_iter().map(outcome).collect())
@@ -78,12 +78,24 @@ pub fn roll_table(game: &Game, table: &Table) -> RollTable {
     RollTable { formula, odds, json: format!("{json:#}\n").into_bytes() }
 }
 
-fn own_formula(roll: Roll) -> Option<String> {
+fn own_formula(roll: &Roll) -> Option<String> {
+    let dice = |dice: Dice| format!("{}{}", dice.count, Dice { count: 1, ..dice });
+    let pool = |term: &Term| {
+        let kept = if term.kept() > 1 { term.kept().to_string() } else { String::new() };
+        match term.keep {
+            Keep::All => dice(term.dice),
+            Keep::Highest(_) => format!("{}kh{kept}", dice(term.dice)),
+            Keep::Lowest(_) => format!("{}kl{kept}", dice(term.dice)),
+        }
+    };
     match roll {
-        Roll::Sum(dice) | Roll::Assigned(dice) => Some(format!("{}d{}", dice.count, dice.sides)),
-        Roll::Highest(dice) => Some(format!("{}d{}kh", dice.count, dice.sides)),
-        Roll::Lowest(dice) => Some(format!("{}d{}kl", dice.count, dice.sides)),
+        Roll::Formula(formula) => Some(formula.written(pool, "-", "*")),
+        Roll::Assigned(assigned) => Some(dice(*assigned)),
         Roll::D66 { sorted: false } => Some("1d6 * 10 + 1d6".into()),
+        Roll::Digits(sides) => {
+            let digit = |(place, sides): (usize, &u32)| format!("1d{sides} * {}", 10u32.pow(place as u32));
+            Some(Vec::from_iter(sides.iter().rev().enumerate().rev().map(digit)).join(" + "))
+        }
         Roll::D66 { sorted: true } | Roll::Suit | Roll::Rank | Roll::Tarot | Roll::Total => None,
     }
 }
@@ -120,7 +132,7 @@ fn to_look_up(table: &Table) -> (String, Odds, Vec<Outcome>) {
     let between =
         |pair: &[i64]| Outcome { result: pair[0], range: [pair[0], pair[1] - 1], weight: pair[1].abs_diff(pair[0]) };
     let (first, end) = (edges.first().copied().unwrap_or(1), edges.last().copied().unwrap_or(2));
-    let formula = own_formula(table.roll).unwrap_or_else(|| match first - 1 {
+    let formula = own_formula(&table.roll).unwrap_or_else(|| match first - 1 {
         0 => format!("1d{}", end - first),
         shift => format!("1d{} {} {}", end - first, if shift < 0 { '-' } else { '+' }, shift.abs()),
     });
@@ -140,7 +152,7 @@ fn description(game: &Game, row: &Row) -> String {
         1 => game.labels.get("points-one"),
         n => game.labels.fill("points", &[("n", &n)]),
     });
-    row.fields.text.iter().map(|text| &*text.markup).chain(points.as_deref()).map(html).collect()
+    row.body().iter().map(|text| &*text.markup).chain(points.as_deref()).map(html).collect()
 }
 
 fn html(markup: &str) -> String {

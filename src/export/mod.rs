@@ -8,8 +8,10 @@ mod pdf;
 mod press;
 mod separation;
 pub mod tts;
+mod workbook;
 
 pub use image::{atlas_png, png};
 pub use pdf::{Bookmark, Preferences, fillable_pdf, reading_pdf, sheets_pdf};
 pub use press::{press_pdf, srgb_pdf};
 pub use separation::Inks;
+pub use workbook::workbook;

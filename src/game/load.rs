@@ -1,6 +1,7 @@
 //! From a game file, or a spreadsheet alone, to a [`Game`].
 
 use super::deck::Deck;
+use super::deck_options::DeckOptions;
 use super::id::{checked_id, file_name};
 use super::material::{Kind, Material};
 use super::resolver::Resolver;
@@ -9,9 +10,9 @@ use crate::base::observer::Observer;
 use crate::base::{Code, Diagnostic, Findings, Place, Reported, SourceFile};
 use crate::files::names::is_spreadsheet;
 use crate::files::{Folder, Input, Library};
-use crate::source::Wording;
 use crate::source::draft::{self, Draft, Name, Placed, Reader};
 use crate::source::yaml::{self, Node, Value};
+use crate::source::{Wording, import};
 use crate::text::{Text, inline, slug};
 
 /// The format version that this release reads.
@@ -24,8 +25,7 @@ pub struct Loader<'a> {
     /// Takes the place of the file's theme.
     pub theme: Option<&'a str>,
     pub worksheet: Option<&'a str>,
-    /// Reads a spreadsheet's columns as lists for this pattern.
-    pub pattern: Option<&'a str>,
+    pub decks: &'a DeckOptions,
     pub observer: &'a Observer,
 }
 
@@ -38,6 +38,7 @@ impl Loader<'_> {
         } else {
             yaml::parse(&file.name, &file.bytes, &mut found)
         };
+        let root = root.map(|root| import::as_game(&root, file.stem(), &mut found).unwrap_or(root));
         let game = root.and_then(|root| self.resolve(input, &root, wording, &mut found));
         found.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         let passed = found.passed();
@@ -82,6 +83,8 @@ impl Loader<'_> {
 
         let library = Library::new(self.templates, &input.folder);
         let mut resolver = Resolver::new(input, &library, self.observer, reader, draft.blocks, Block::resolve);
+        resolver.catalog.note_variables(root);
+        resolver.asked = self.decks.clone();
         let theme = Theme::resolve(self.asked_theme().or(draft.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let blocks = resolver.named_blocks();
         let rules = resolver.blocks(&draft.rules);
@@ -93,14 +96,17 @@ impl Loader<'_> {
         }
         let mut materials = Material::resolve_all(draft.materials, &theme, &mut resolver);
         if is_deck {
-            let deck =
-                Deck::from_spreadsheet(&input.file, self.worksheet, self.pattern.map(pattern_argument), &mut resolver)?;
+            let deck = Deck::from_spreadsheet(&input.file, self.worksheet, &mut resolver)?;
             materials.push(Material::bare("cards", title.clone(), theme.clone(), Kind::Deck(deck)));
-        } else if let Some(pattern) = self.pattern {
-            let deck = Deck::from_pattern(pattern_argument(pattern), &mut resolver)?;
+        } else if !self.decks.patterns.is_empty() {
+            let deck = Deck::from_patterns(None, None, "prompts", &mut resolver)?;
             materials = vec![Material::bare("prompts", title.clone(), theme.clone(), Kind::Deck(deck))];
         }
-        let tables = resolver.tables;
+        let Resolver { tables, catalog, .. } = resolver;
+        // A block with a mistake in it would be missed by all that name it.
+        if diagnostics.passed().is_ok() {
+            diagnostics.extend(catalog.unexpanded());
+        }
         diagnostics.extend(wording.stale_keys());
         Ok(Game {
             id,
@@ -118,6 +124,7 @@ impl Loader<'_> {
             labels,
             blocks,
             tables,
+            catalog,
             rules,
             materials,
             source: input.name(),
@@ -149,10 +156,6 @@ fn check_rules(title: &Text, rules: &[Block], resolver: &mut Resolver<'_>) {
 
 fn argument(flag: &str, value: &str) -> Place {
     SourceFile::new(flag, value).place(1, 1, usize::MAX)
-}
-
-fn pattern_argument(pattern: &str) -> Text {
-    Text::new(pattern, &argument("--pattern", pattern))
 }
 
 pub(super) fn language(lang: Option<&Name>, start: &Place, reader: &mut Reader<'_>) -> String {

@@ -124,7 +124,9 @@ impl Material {
                 handling.zine = sheet.suits_a_zine(&draft, resolver);
                 Kind::Sheet(sheet)
             }
-            draft::Kind::Deck(deck) => Kind::Deck(Deck::resolve(deck, &id, &draft.at, resolver)?),
+            draft::Kind::Deck(deck) => {
+                Kind::Deck(Deck::resolve(deck, &id, &draft.at, handling.template.is_some(), resolver)?)
+            }
             draft::Kind::Preroll(preroll) => Kind::Preroll(Preroll::resolve(preroll, &draft.title, resolver)?),
             draft::Kind::Tokens(tokens) => {
                 resolver.check_items(tokens.pieces.len(), "pieces", &draft.at)?;

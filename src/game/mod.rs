@@ -1,7 +1,9 @@
 //! The resolved model: what a draft means, valid by construction.
 
 pub mod block;
+mod catalog;
 pub mod deck;
+mod deck_options;
 mod headings;
 mod id;
 mod labels;
@@ -11,6 +13,7 @@ mod party;
 pub mod preroll;
 mod resolver;
 pub mod select;
+mod sheet_file;
 pub mod table;
 mod theme;
 pub mod track;
@@ -18,6 +21,7 @@ mod whole;
 pub mod zine;
 
 pub use block::Block;
+pub use deck_options::DeckOptions;
 pub use id::file_name;
 pub use labels::Labels;
 pub use load::Loader;

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::block::Kind;
+use super::catalog::Catalog;
+use super::deck_options::DeckOptions;
 use super::{Block, Table};
 use crate::base::limits;
 use crate::base::observer::Observer;
@@ -29,6 +31,8 @@ pub struct Resolver<'a> {
     pub observer: &'a Observer,
     pub reader: Reader<'a>,
     pub tables: Vec<Arc<Table>>,
+    pub catalog: Catalog,
+    pub asked: DeckOptions,
     named: IndexMap<String, Named>,
     resolve_block: ResolveBlock,
     uses_in_progress: usize,
@@ -50,6 +54,7 @@ impl<'a> Resolver<'a> {
         blocks: Keyed<draft::block::Block>,
         resolve_block: ResolveBlock,
     ) -> Self {
+        let catalog = Catalog::of(&blocks);
         let named = |(id, block): (Name, Option<_>)| {
             (id.value, block.map(Box::new).map_or(Named::Done(Err(Reported)), Named::Draft))
         };
@@ -60,6 +65,8 @@ impl<'a> Resolver<'a> {
             observer,
             reader,
             tables: Vec::new(),
+            catalog,
+            asked: DeckOptions::default(),
             named,
             resolve_block,
             uses_in_progress: 0,
@@ -95,7 +102,7 @@ impl<'a> Resolver<'a> {
         self.named.contains_key(id)
     }
 
-    pub fn names(&self) -> Vec<String> {
+    fn names(&self) -> Vec<String> {
         self.named.keys().cloned().collect()
     }
 
@@ -104,13 +111,18 @@ impl<'a> Resolver<'a> {
         let blocks = self
             .names()
             .into_iter()
-            .filter_map(|id| Some((id.clone(), self.named(&Name { value: id, at: at.clone() }).ok()?)))
+            .filter_map(|id| Some((id.clone(), self.resolved(&Name { value: id, at: at.clone() }).ok()?)))
             .collect();
         self.tables.sort_by_key(|table| table.rows.first().map(|row| row.at.line));
         blocks
     }
 
     pub fn named(&mut self, id: &Name) -> Result<Block, Reported> {
+        self.catalog.used.insert(id.value.clone());
+        self.resolved(id)
+    }
+
+    fn resolved(&mut self, id: &Name) -> Result<Block, Reported> {
         let Some(slot) = self.named.get_mut(&id.value) else {
             let error = Diagnostic::error(Code::UnknownId, format!("there is no block `{}` under `blocks`", id.value));
             return self.fail(error.at(&id.at).hint(suggest(&id.value, self.named.keys().map(String::as_str))));

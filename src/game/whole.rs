@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::catalog::Catalog;
 use super::{Block, Labels, Material, Party, Table, Theme};
 use crate::base::limits;
 use crate::base::units::Span;
@@ -30,6 +31,7 @@ pub struct Game {
     /// The blocks that have an id.
     pub blocks: IndexMap<String, Block>,
     pub tables: Vec<Arc<Table>>,
+    pub catalog: Catalog,
     pub rules: Vec<Block>,
     pub materials: Vec<Material>,
     /// Its file in `folder`, or its id if it is built in.

@@ -98,6 +98,7 @@ impl Loader<'_> {
             labels,
             blocks: Default::default(),
             tables: Vec::new(),
+            catalog: Default::default(),
             rules: Vec::new(),
             materials: Vec::new(),
             source: input.name(),

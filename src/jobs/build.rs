@@ -6,7 +6,7 @@ use super::kit::Kit;
 use super::log::Log;
 use super::piece::{Piece, RULES};
 use super::run::Run;
-use super::{copies, deck, pack, preroll, rules, sheet};
+use super::{copies, deck, pack, preroll, rolls, rules, sheet};
 use crate::base::options::{Format, Options};
 use crate::base::report::Role;
 use crate::base::{Code, Diagnostic, Findings, Reported};
@@ -59,6 +59,9 @@ pub fn game(kit: &Kit<'_>, name: &str, log: &mut Log) -> Result<(), Reported> {
     }
     if game.materials.is_empty() && game.rules.is_empty() {
         log.report(Diagnostic::warning(Code::Nothing, "the game has no `materials` to print").at(&game.title.at));
+    }
+    if kit.run.is_check && options.only.is_empty() {
+        rolls::check(game, log);
     }
     let has_pack = options.only.is_empty();
     let copies_of = |material: &Material| copies::of_material(options, material, kit.party);

@@ -7,10 +7,10 @@ use super::preset::{Subject, Vendor};
 use super::run::Run;
 use super::sink::{Discard, Sink};
 use super::tabletop::Tabletop;
-use super::{build, calibrate, deck, questions, starter, tabletop, zine};
-use crate::base::options::Options;
+use super::{build, calibrate, deck, import, questions, rolls, starter, tabletop, zine};
+use crate::base::options::{Format, Options};
 use crate::base::report::Report;
-use crate::base::{Findings, Reported};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::files::Files;
 
 /// For seeded materials that are only checked, unless one is given.
@@ -52,6 +52,8 @@ pub enum Job<'a> {
     Calibrate,
     /// A starter game with this name or, given an id too, a copy of that built-in game or zine.
     New(&'a str, Option<&'a str>),
+    /// A Tracery grammar or the oracles of a Datasworn ruleset, as a game folder.
+    Import(&'a str),
 }
 
 /// Reads `files`, and hands each thing that it makes to `sink`. After an error, they are not to be used.
@@ -66,6 +68,10 @@ pub fn run_job(job: Job<'_>, files: &Arc<dyn Files>, sink: &dyn Sink, options: &
 
 /// Gives the answer, if the job is a question.
 fn dispatch(job: Job<'_>, run: &Run<'_>, vendor: Option<&Vendor>, log: &mut Log) -> Result<Report, Reported> {
+    if run.options.format == Some(Format::Xlsx) && !matches!(job, Job::Deck(_) | Job::Check(_)) {
+        return log
+            .fail(Diagnostic::error(Code::Option, "--format xlsx is for cards").hint("Give it to `deckle deck`."));
+    }
     let mut answer = Report::default();
     match job {
         Job::Build(names) => build::games(run, names, log)?,
@@ -81,11 +87,12 @@ fn dispatch(job: Job<'_>, run: &Run<'_>, vendor: Option<&Vendor>, log: &mut Log)
         Job::Zine(names) => zine::named(run, names, vendor, log)?,
         Job::ZineAll => zine::of_all_games(run, vendor, log)?,
         Job::List(game) => answer.games = Some(questions::list(run, game, log)?),
-        Job::Odds(game) => answer.tables = Some(questions::odds(&run.game(game, log)?)),
-        Job::Roll(game, table) => answer.rolls = Some(questions::roll(run, game, table, log)?),
+        Job::Odds(game) => answer.tables = Some(rolls::odds(&run.game(game, log)?)),
+        Job::Roll(game, table) => answer.rolls = Some(rolls::roll(run, game, table, log)?),
         Job::Wording(source) => questions::wording(run, source, log)?,
         Job::Export(game, to) => tabletop::export(run, game, to, log)?,
         Job::Calibrate => calibrate::test_sheet(run, log)?,
+        Job::Import(file) => import::import(run, file, log)?,
         Job::New(name, from) => starter::new_game(run, name, from, log)?,
     }
     Ok(answer)
@@ -94,7 +101,7 @@ fn dispatch(job: Job<'_>, run: &Run<'_>, vendor: Option<&Vendor>, log: &mut Log)
 /// A build whose files go nowhere.
 fn check(job: Job<'_>, files: &Arc<dyn Files>, options: &Options) -> Report {
     let seeded = Options { seed: options.seed.clone().or(Some(CHECKING_SEED.into())), ..options.clone() };
-    let mut report = Run::new(files, &Discard, &seeded).carry_out(|run, log| dispatch(job, run, None, log));
+    let mut report = Run::new(files, &Discard, &seeded).checking().carry_out(|run, log| dispatch(job, run, None, log));
     report.seed = report.seed.filter(|_| options.seed.is_some());
     report.forget_files();
     report

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::report::OutputFile;
+use crate::base::report::{DealtCard, OutputFile};
 use crate::base::{Diagnostic, Findings, Rect, Reported};
 use crate::engine::{self, Page};
 
@@ -10,6 +10,7 @@ use crate::engine::{self, Page};
 pub struct Log {
     pub files: Vec<OutputFile>,
     pub diagnostics: Vec<Diagnostic>,
+    pub cards: Vec<DealtCard>,
     /// Empty unless the run keeps them.
     pub proofed: Vec<Proofed>,
 }
@@ -35,6 +36,7 @@ impl Log {
         let passed = other.passed();
         self.files.extend(other.files);
         self.diagnostics.extend(other.diagnostics);
+        self.cards.extend(other.cards);
         self.proofed.extend(other.proofed);
         passed
     }

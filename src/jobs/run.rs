@@ -12,7 +12,7 @@ use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::chance::fresh_seed;
 use crate::files::{Files, Folder, Input};
 use crate::game::zine::Zine;
-use crate::game::{Game, Loader};
+use crate::game::{DeckOptions, Game, Loader};
 use crate::impose::offset;
 use crate::source::Wording;
 use crate::text::inline::LITERAL;
@@ -23,6 +23,9 @@ pub struct Run<'a> {
     pub options: &'a Options,
     /// Whether its log is to have every page that was proofed.
     pub keeps_proofs: bool,
+    /// Whether it is a `check`, which looks for more than a build does.
+    pub is_check: bool,
+    decks: DeckOptions,
     templates: Option<Folder>,
     seed: OnceLock<String>,
 }
@@ -30,13 +33,26 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     pub fn new(files: &'a Arc<dyn Files>, sink: &'a dyn Sink, options: &'a Options) -> Self {
         let templates = options.templates.as_deref().map(|path| Folder::new(files, path));
-        Self { files, sink, options, keeps_proofs: false, templates, seed: OnceLock::new() }
+        let decks = DeckOptions {
+            patterns: options.pattern.iter().chain(&options.more_patterns).cloned().collect(),
+            even: options.even,
+            repeats: options.repeats,
+            keep: None,
+            is_trial: false,
+            has_template: options.template.is_some(),
+        };
+        Self { files, sink, options, keeps_proofs: false, is_check: false, decks, templates, seed: OnceLock::new() }
+    }
+
+    pub fn checking(mut self) -> Self {
+        (self.is_check, self.decks.is_trial) = (true, true);
+        self
     }
 
     /// Does a job, and adds what it logged to the answer that it gives.
-    pub fn carry_out(self, job: impl FnOnce(&Self, &mut Log) -> Result<Report, Reported>) -> Report {
+    pub fn carry_out(mut self, job: impl FnOnce(&Self, &mut Log) -> Result<Report, Reported>) -> Report {
         let mut log = Log::default();
-        let answer = log.ok(self.check_options()).and_then(|()| job(&self, &mut log));
+        let answer = log.ok(self.check_options().and_then(|()| self.read_kept())).and_then(|()| job(&self, &mut log));
         if answer.is_err() && log.passed().is_ok() {
             let message = "Deckle stopped without a reason, which is a bug. Please report it.";
             log.report(Diagnostic::error(Code::Internal, message));
@@ -44,7 +60,7 @@ impl<'a> Run<'a> {
         let mut seen = HashSet::new();
         log.diagnostics.retain(|found| seen.insert((found.message.clone(), found.file.clone(), found.line)));
         let (seed, files, diagnostics) = (self.seed.into_inner(), log.files, log.diagnostics);
-        let mut report = Report { seed, files, diagnostics, ..answer.unwrap_or_default() };
+        let mut report = Report { seed, files, diagnostics, cards: log.cards, ..answer.unwrap_or_default() };
         if !report.succeeded() {
             report.forget_files();
         }
@@ -62,7 +78,7 @@ impl<'a> Run<'a> {
             templates: self.templates.as_ref(),
             theme: options.theme.as_deref(),
             worksheet: options.worksheet.as_deref(),
-            pattern: options.pattern.as_deref(),
+            decks: &self.decks,
             observer: &options.observer,
         }
     }
@@ -104,6 +120,11 @@ impl<'a> Run<'a> {
 
     pub fn zine(&self, input: &Input, log: &mut Log) -> Result<Zine, Reported> {
         self.loader().load_zine(input, self.wording(log), &mut log.diagnostics)
+    }
+
+    fn read_kept(&mut self) -> Result<(), Diagnostic> {
+        self.decks.keep = self.options.keep.as_deref().map(|path| self.file(path)).transpose()?.map(|input| input.file);
+        Ok(())
     }
 
     fn check_options(&self) -> Result<(), Diagnostic> {

@@ -52,7 +52,12 @@ fn write(kit: &Kit<'_>, material: &Material, sheet: &Sheet, is_large: bool, log:
     let template = sheet_template(kit, material, log)?;
     let seats = if options.prefilled && sheet.prefill { (1..=copies.max(1)).map(Some).collect() } else { vec![None] };
     let versions = log.all(&seats, |seat, log| {
-        let prefill = seat.map(|seat| Prefill { seed: kit.run.seed(), material: &material.id, seat });
+        let prefill = seat.map(|seat| Prefill {
+            seed: kit.run.seed(),
+            material: &material.id,
+            seat,
+            lists: &kit.game.catalog.lists,
+        });
         let mut resources = kit.typesetter.resources();
         resources.large_print = is_large;
         let view = view::sheet::sheet(&mut resources, &kit.game, material, sheet, Setting { prefill, ..setting });

@@ -19,7 +19,7 @@ use crate::text::slug;
 
 const GAME: &str = include_str!("../../templates/starter/game.yaml");
 const CARDS: &str = include_str!("../../templates/starter/cards.csv");
-const SCHEMA: &str = "deckle.schema.json";
+pub const SCHEMA: &str = "deckle.schema.json";
 
 /// By their paths in the new folder.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -43,7 +43,7 @@ fn starter(name: &str) -> (String, Files) {
     (id, Files::from([("game.yaml".into(), game), ("cards.csv".into(), CARDS.into())]))
 }
 
-fn for_editors(yaml: &str) -> Vec<u8> {
+pub fn for_editors(yaml: &str) -> Vec<u8> {
     let lines = yaml.split_inclusive('\n').filter(|line| !line.starts_with("# yaml-language-server:"));
     format!("# yaml-language-server: $schema={SCHEMA}\n{}", lines.collect::<String>()).into_bytes()
 }

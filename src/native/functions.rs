@@ -108,7 +108,14 @@ pub fn calibrate(options: &Options) -> Report {
 /// The JSON Schema goes beside it, for editors. No file is ever replaced: if one is in the way, none is written.
 pub fn new_game(folder: &Path, from: Option<&str>, options: &Options) -> Report {
     let whole = std::path::absolute(folder).unwrap_or_default();
-    run_into(folder, Job::New(&whole.file_name().unwrap_or_default().to_string_lossy(), from), options)
+    run_into(Some(folder), Job::New(&whole.file_name().unwrap_or_default().to_string_lossy(), from), options)
+}
+
+/// Writes a Tracery grammar, or the oracles of a Datasworn ruleset, as a game's folder in [`Options::out`].
+///
+/// The files are the user's from then on. None is ever replaced: if one is in the way, none is written.
+pub fn import(file: &str, options: &Options) -> Report {
+    run_into(None, Job::Import(file), options)
 }
 
 /// Reads a game, spreadsheet or zine file, to lay out its pages in memory. Nothing is written.

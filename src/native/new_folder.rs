@@ -10,14 +10,16 @@ use crate::base::report::{OutputFile, Report};
 use crate::base::{Code, Diagnostic};
 use crate::jobs::{InMemory, Job, run_job};
 
-/// Puts the files of a job straight into `folder`. If one is in the way, none is written.
-pub fn run_into(folder: &Path, job: Job<'_>, options: &Options) -> Report {
+/// Puts the files of a job straight into `folder`, or else where the job names them. If one is in the way, none is written.
+pub fn run_into(folder: Option<&Path>, job: Job<'_>, options: &Options) -> Report {
     let sink = InMemory::default();
     let mut report = run_job(job, &disk(), &sink, options);
     let (made, mut files) = (sink.into_files(), Vec::new());
     for OutputFile { path, game, .. } in &mut report.files {
         let bytes = made.get(&path).unwrap_or_default();
-        *path = folder.join(path.strip_prefix(options.out.join(game)).unwrap_or(path));
+        if let Some(folder) = folder {
+            *path = folder.join(path.strip_prefix(options.out.join(game)).unwrap_or(path));
+        }
         files.push((path.clone(), bytes));
     }
     if let Err(error) = write_all(&files) {

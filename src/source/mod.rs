@@ -2,6 +2,7 @@
 
 pub mod decode;
 pub mod draft;
+pub mod import;
 pub mod spreadsheet;
 mod wording;
 pub mod yaml;

@@ -129,7 +129,7 @@ fn needs_escape(c: char) -> bool {
     matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
 }
 
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let escaped = |c: char| if needs_escape(c) { format!("\\u{:04X}", u32::from(c)) } else { c.into() };
     serde_json::Value::from(text).to_string().chars().map(escaped).collect()
 }

@@ -83,7 +83,7 @@ pub fn icon_names(markup: &str) -> impl Iterator<Item = &str> {
     markup.match_indices("<:").filter(unescaped).filter_map(|(at, _)| icon_at(&markup[at..]))
 }
 
-fn icon_at(rest: &str) -> Option<&str> {
+pub fn icon_at(rest: &str) -> Option<&str> {
     let rest = rest.strip_prefix("<:")?;
     let end = rest.find(|c: char| !(c.is_alphanumeric() || c == '-' || c == '_'))?;
     (end > 0 && rest[end..].starts_with('>')).then(|| &rest[..end])

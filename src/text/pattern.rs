@@ -16,11 +16,6 @@ pub fn names(pattern: &str) -> impl Iterator<Item = &str> {
     find(pattern).map(|(_, name)| name)
 }
 
-pub fn has_stray_brace(pattern: &str) -> bool {
-    let rest = fill(pattern, |_| Some(String::new()));
-    rest.match_indices(['{', '}']).any(|(at, _)| !rest[..at].ends_with(LITERAL))
-}
-
 /// Fills the placeholders that `value` knows, and leaves the others as typed.
 pub fn fill(pattern: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
     let mut filled = String::new();

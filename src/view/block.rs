@@ -13,6 +13,7 @@ use crate::chance::Stream;
 use crate::game::block::Kind;
 use crate::game::track::Track;
 use crate::game::{Block, Labels, Party, Theme};
+use crate::grammar::{Lists, Teller};
 use crate::source::draft::block::{Align, Boxes, Choice, Columns, Grid, Ground, Shape};
 use crate::source::draft::{Color, Extent, IconName, Share, Weight};
 use crate::text::{Markup, Numbering, excerpt};
@@ -145,6 +146,7 @@ pub struct Prefill<'a> {
     pub seed: &'a str,
     pub material: &'a str,
     pub seat: u32,
+    pub lists: &'a Lists,
 }
 
 /// Makes the views of one sheet's blocks, or of a game's rules.
@@ -310,13 +312,26 @@ impl<'a> Blocks<'a> {
     fn choice(&mut self, block: &Block, choice: &Choice, copy: Numbering) -> ChoiceView {
         let (pick, title) = (choice.pick.as_ref().map(|pick| pick.value.count() as usize), &block.title.original);
         let namesakes = self.choices.iter().filter(|earlier| *earlier == title).count();
-        let picked = self.prefill.map_or(Vec::new(), |Prefill { seed, material, seat }| {
+        let picked: Vec<usize> = self.prefill.map_or(Vec::new(), |Prefill { seed, material, seat, .. }| {
             let mut stream = Stream::new(seed, &["prefill", material, title, &format!("{namesakes} {seat}")]);
             stream.order(choice.options.len()).into_iter().take(pick.unwrap_or(1)).collect()
         });
         self.choices.push(title.clone());
+        let mut options = choice.options.clone();
+        if let (Some(prefill), Some(source)) =
+            (self.prefill, block.source.as_ref().filter(|source| source.has_braces()))
+        {
+            let purpose = ["prefill words", prefill.material, title, &format!("{namesakes} {}", prefill.seat)];
+            let rows: Vec<_> = picked.iter().map(|option| (*option, vec![0])).collect();
+            // Where its lists never end, an option keeps its pointer.
+            let told =
+                Teller::new(source, prefill.lists, prefill.seed, &purpose).and_then(|mut teller| teller.tell(&rows));
+            for (option, texts) in picked.iter().zip(told.unwrap_or_default()) {
+                options[*option].markup = texts.concat().into();
+            }
+        }
         ChoiceView {
-            options: copy.fill_all(&choice.options),
+            options: copy.fill_all(&options),
             pick,
             write_in: choice.write_in,
             columns: choice.columns,

@@ -1,5 +1,7 @@
 //! A pre-rolled booklet as templates see it.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::table::points_label;
@@ -80,7 +82,7 @@ struct PartView {
 #[derive(Serialize)]
 struct DieView {
     name: String,
-    value: u32,
+    value: i64,
 }
 
 #[derive(Serialize)]
@@ -193,20 +195,21 @@ fn part_view(part: &Shown, labels: &Labels) -> PartView {
         Throw::Dice(dice) => (&dice[..], None),
         Throw::Card(card) => (&[][..], Some((*card).into())),
     };
-    let row = |table: &Table| {
+    let row = |(table, text): (&Arc<Table>, &Markup)| {
         let result = table.roll.result_of(&part.throw);
         let has_points = table.rows.iter().any(|row| row.fields.points.is_some());
-        RowView {
-            text: table.text_for(result),
-            points: has_points.then(|| points_label(table.points_for(result), labels)),
-        }
+        RowView { text: text.clone(), points: has_points.then(|| points_label(table.points_for(result), labels)) }
     };
     PartView {
         title: part_title(part, labels),
-        dice: dice.iter().map(|(sides, value)| DieView { name: format!("d{sides}"), value: *value }).collect(),
-        named: dice.iter().any(|(sides, _)| *sides != 6) && part.tables.is_empty(),
+        dice: dice.iter().map(|face| DieView { name: face.die.to_string(), value: face.value }).collect(),
+        named: dice.iter().any(|face| face.die.sides != 6) && part.tables.is_empty(),
         card,
-        result: part.tables.first().filter(|_| dice.len() > 1).map(|table| table.roll.result_of(&part.throw)),
-        rows: part.tables.iter().map(|table| row(table)).collect(),
+        result: part
+            .tables
+            .first()
+            .map(|table| table.roll.result_of(&part.throw))
+            .filter(|result| dice.len() > 1 || dice.iter().any(|face| face.value != *result)),
+        rows: part.tables.iter().zip(&part.texts).map(row).collect(),
     }
 }

@@ -4,11 +4,12 @@ mod resolve;
 
 use std::sync::Arc;
 
-use super::Table;
+use super::table::{List, Table};
 use super::track::Track;
 use crate::base::{Place, limits};
+use crate::grammar::Source;
 use crate::picture::Picture;
-use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, List, Slots};
+use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, Slots};
 use crate::source::draft::{Count, Share};
 use crate::text::Text;
 
@@ -21,6 +22,8 @@ pub struct Block {
     pub title: Text,
     pub layout: Layout,
     pub kind: Arc<Kind>,
+    /// The items of a list or choice as they were written, braces and all.
+    pub source: Option<Arc<Source>>,
     /// How many blocks it expands to, and how deep they nest.
     pub extent: usize,
     depth: usize,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Block, Kind};
 use crate::base::{Code, Diagnostic, Findings, Place, Reported, limits};
-use crate::game::Table;
 use crate::game::resolver::Resolver;
+use crate::game::table::{List, Table, resolve_choice};
 use crate::game::track::Track;
 use crate::source::draft::block::{self as draft, Choice, Grid, Layout, Slots};
 use crate::source::draft::{Name, Share, Weight};
@@ -14,6 +14,7 @@ use crate::text::Text;
 impl Block {
     pub fn resolve(draft: &draft::Block, id: Option<&str>, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let (at, title, layout) = (&draft.at, &draft.title, &draft.common);
+        let mut source = None;
         let kind = match &draft.kind {
             draft::Kind::Use(_) => {
                 let used = resolver.named(&Name { value: title.markup.to_string(), at: title.at.clone() })?;
@@ -30,10 +31,15 @@ impl Block {
             draft::Kind::Field(field) => Kind::Field(*field.clone()),
             draft::Kind::Area(area) => Kind::Area(*area.clone()),
             draft::Kind::Slots(slots) => Kind::Slots(checked_slots(slots, at, resolver)?),
-            draft::Kind::Choice(choice) => Kind::Choice(checked_choice(choice, at, resolver)?),
+            draft::Kind::Choice(choice) => {
+                let (choice, written) = resolve_choice(checked_choice(choice, at, resolver)?, id, title, resolver);
+                source = Some(written);
+                Kind::Choice(choice)
+            }
             draft::Kind::List(list) => {
-                resolver.check_items(list.items.len(), "items", at)?;
-                Kind::List(*list.clone())
+                let (list, written) = List::resolve(list, id, title, at, resolver)?;
+                source = Some(written);
+                Kind::List(list)
             }
             draft::Kind::Grid(grid) => Kind::Grid { columns: grid_columns(grid, at, resolver)?, grid: *grid.clone() },
             draft::Kind::Track(track) => Kind::Track(Track::resolve(track, at, &mut resolver.reader)?),
@@ -59,6 +65,7 @@ impl Block {
             title: title.clone(),
             layout: layout.clone(),
             kind: Arc::new(kind),
+            source,
             extent,
             depth,
         })

@@ -67,7 +67,7 @@ impl Card {
     pub fn of_row(table: &Table, row: &Row) -> Self {
         Self {
             title: row.fields.title.clone().or(Some(table.title.clone())),
-            text: row.fields.text.clone(),
+            text: row.body(),
             corner: Some(Text::new(table.label(row), &row.at)),
             icon: row.fields.icon.clone().map(|icon| Icon::BuiltIn(icon.0)),
             ..Self::blank(&row.at)

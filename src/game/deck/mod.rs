@@ -1,12 +1,17 @@
 //! Decks: cards that are listed, read from a spreadsheet, or generated.
 
 mod card;
+mod generated;
+mod kept;
 mod pattern;
 mod rows;
+mod word_lists;
 
 use std::sync::Arc;
 
 pub use card::{Card, Icon};
+pub use generated::Generated;
+pub use kept::KEEP;
 pub use pattern::Pattern;
 
 use super::block::Kind;
@@ -33,12 +38,7 @@ pub struct Deck {
 
 enum Source {
     Cards(Vec<Arc<Card>>),
-    /// Without a count, every combination.
-    Pattern {
-        pattern: Box<Pattern>,
-        count: Option<usize>,
-        repeats: bool,
-    },
+    Generated(Box<Generated>),
 }
 
 impl Source {
@@ -46,20 +46,29 @@ impl Source {
         Self::Cards(cards.into_iter().map(Arc::new).collect())
     }
 
-    fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
+    fn resolve(
+        deck: &draft::Deck,
+        id: &str,
+        at: &Place,
+        has_template: bool,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Self, Reported> {
         let from = resolver.own_path();
-        match (&deck.cards, &deck.from, &deck.pattern, deck.standard) {
+        let generated = |file: Option<&File>, resolver: &mut Resolver<'_>| {
+            Generated::resolve(deck, file, id, at, resolver).map(Box::new).map(Self::Generated)
+        };
+        match (&deck.cards, &deck.from, deck.pattern.0.first(), deck.standard) {
             (Some(Cards::Listed(cards)), None, None, false) => {
                 Ok(Self::listed(cards.iter().flat_map(|card| Card::resolve(&card.value, &card.at, from, resolver))))
             }
             (Some(Cards::File(path)), None, None, false) => {
                 let file = resolver.file(path, from, limits::SPREADSHEET_BYTES)?;
-                rows::cards(&file, deck.worksheet.as_deref(), id, resolver).map(Self::Cards)
+                rows::cards(&file, deck.worksheet.as_deref(), id, has_template, resolver).map(Self::Cards)
             }
             (None, Some(list), None, false) => Ok(Deck::from_list(&resolver.list(list)?).source),
-            (None | Some(Cards::File(_)), None, Some(card), false) => {
-                let card = Card::resolve(&card.value, &card.at, from, resolver)?;
-                Self::generated(card, deck, id, at, resolver)
+            (None, None, Some(_), false) => generated(None, resolver),
+            (Some(Cards::File(path)), None, Some(_), false) => {
+                generated(Some(&resolver.file(path, from, limits::SPREADSHEET_BYTES)?), resolver)
             }
             (None, None, None, true) => {
                 Ok(Self::listed(Pack::Standard.cards().into_iter().map(|card| Card::playing(card, at))))
@@ -70,26 +79,6 @@ impl Source {
             }
         }
     }
-
-    /// The lists are the columns of the deck's spreadsheet, or else the game's blocks.
-    fn generated(
-        card: Card,
-        deck: &draft::Deck,
-        id: &str,
-        at: &Place,
-        resolver: &mut Resolver<'_>,
-    ) -> Result<Self, Reported> {
-        let pattern = match &deck.cards {
-            Some(Cards::File(path)) => {
-                let file = resolver.file(path, resolver.own_path(), limits::SPREADSHEET_BYTES)?;
-                rows::pattern(&file, deck.worksheet.as_deref(), id, card, resolver)?
-            }
-            _ => Pattern::over_blocks(vec![card], resolver)?,
-        };
-        let count = deck.count.as_ref().map(|count| count.value.count() as usize);
-        resolver.ok_at(pattern.check_count(count, deck.repeats), deck.count.as_ref().map_or(at, |count| &count.at))?;
-        Ok(Self::Pattern { pattern: Box::new(pattern), count, repeats: deck.repeats })
-    }
 }
 
 impl Deck {
@@ -97,10 +86,19 @@ impl Deck {
         Self { source, size: Size::POKER, is_sized: false, layout: None, back: None, art_fit: None }
     }
 
-    pub fn resolve(deck: &draft::Deck, id: &str, at: &Place, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
-        let source = Source::resolve(deck, id, at, resolver)?;
-        if let (Some(count), None) = (&deck.count, &deck.pattern) {
+    pub fn resolve(
+        deck: &draft::Deck,
+        id: &str,
+        at: &Place,
+        has_template: bool,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Self, Reported> {
+        let source = Source::resolve(deck, id, at, has_template, resolver)?;
+        if let (Some(count), None) = (&deck.count, deck.pattern.0.first()) {
             return resolver.invalid(&count.at, "`count` goes with `pattern`; to deal from other decks, use --draw");
+        }
+        if deck.even && deck.pattern.0.is_empty() {
+            return resolver.invalid(at, "`even` goes with `pattern`");
         }
         let layout = deck.layout.or(deck.standard.then_some(CardLayout::Playing));
         Ok(Self {
@@ -125,41 +123,45 @@ impl Deck {
     pub fn from_spreadsheet(
         file: &File,
         worksheet: Option<&str>,
-        pattern: Option<Text>,
         resolver: &mut Resolver<'_>,
     ) -> Result<Self, Reported> {
-        Ok(match pattern {
-            None => Self::plain(Source::Cards(rows::cards(file, worksheet, "cards", resolver)?)),
-            Some(text) => Self::every(rows::pattern(file, worksheet, "cards", pattern_card(text, resolver), resolver)?),
-        })
+        if !resolver.asked.patterns.is_empty() {
+            return Self::from_patterns(Some(file), worksheet, "cards", resolver);
+        }
+        Ok(Self::plain(Source::Cards(rows::cards(file, worksheet, "cards", false, resolver)?)))
     }
 
-    pub fn from_pattern(text: Text, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
-        Pattern::over_blocks(vec![pattern_card(text, resolver)], resolver).map(Self::every)
+    /// The deck of the command line's patterns.
+    pub fn from_patterns(
+        file: Option<&File>,
+        worksheet: Option<&str>,
+        id: &str,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Self, Reported> {
+        Ok(Self::plain(Source::Generated(Box::new(Generated::asked(file, worksheet, id, resolver)?))))
     }
 
-    fn every(pattern: Pattern) -> Self {
-        Self::plain(Source::Pattern { pattern: Box::new(pattern), count: None, repeats: false })
+    pub fn generated(&self) -> Option<&Generated> {
+        if let Source::Generated(generated) = &self.source { Some(generated) } else { None }
     }
 
     pub fn is_seeded(&self) -> bool {
-        matches!(self.source, Source::Pattern { count: Some(_), .. })
+        self.generated().is_some_and(Generated::is_seeded)
     }
 
     /// One card for each copy, in deck order; with `draw`, that many dealt by the seed.
-    pub fn cards(&self, id: &str, party: Party, seed: &str, draw: Option<usize>) -> Result<Vec<Arc<Card>>, Diagnostic> {
+    pub fn cards(
+        &self,
+        id: &str,
+        party: Party,
+        seed: &str,
+        draw: Option<usize>,
+        notes: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<Arc<Card>>, Diagnostic> {
         match (&self.source, draw) {
             (Source::Cards(cards), None) => copies(cards, party),
             (Source::Cards(cards), Some(draw)) => deal(&copies(cards, party)?, draw, Stream::new(seed, &["draw", id])),
-            (Source::Pattern { pattern, count, repeats }, _) => {
-                let count = draw.or(*count);
-                pattern.check_count(count, *repeats)?;
-                let fillings = match count {
-                    Some(count) => pattern.draw(count, *repeats, seed, &["deck", id]),
-                    None => pattern.every(),
-                };
-                Ok(fillings.into_iter().flatten().map(Arc::new).collect())
-            }
+            (Source::Generated(deck), _) => Ok(deck.cards(id, seed, draw, notes)?.into_iter().map(Arc::new).collect()),
         }
     }
 }
@@ -182,9 +184,4 @@ fn deal(cards: &[Arc<Card>], count: usize, mut stream: Stream) -> Result<Vec<Arc
         return Err(error.hint(format!("Give --draw at most {}.", cards.len())));
     }
     Ok(stream.order(cards.len()).into_iter().take(count).map(|at| cards[at].clone()).collect())
-}
-
-fn pattern_card(text: Text, resolver: &mut Resolver<'_>) -> Card {
-    text.check(resolver.reader.diagnostics);
-    Card::of_text(text)
 }

@@ -1,17 +1,17 @@
-//! A spreadsheet's rows as cards, or its columns as lists.
+//! A spreadsheet's rows as cards.
 
 use std::sync::Arc;
 
 use super::Card;
-use super::pattern::{Item, Pattern};
 use crate::base::limits;
-use crate::base::{Code, Diagnostic, Findings, Reported, closest, suggest};
+use crate::base::{Code, Diagnostic, Findings, Reported, closest};
 use crate::files::File;
 use crate::game::resolver::Resolver;
+use crate::game::sheet_file;
+use crate::grammar::folded;
 use crate::source::draft::{Draft, Keyed, Name, Reader, material as draft};
-use crate::source::spreadsheet::{self, Cell};
+use crate::source::spreadsheet::Cell;
 use crate::source::yaml::{Node, Value};
-use crate::text::pattern;
 
 /// Each of a card's keys, with the other headers that mean it.
 const COLUMNS: [(&str, &[&str]); 12] = [
@@ -29,35 +29,17 @@ const COLUMNS: [(&str, &[&str]); 12] = [
     ("lines", &[]),
 ];
 
-/// A header as a template names it.
-fn column_name(header: &str) -> String {
-    header
-        .to_lowercase()
-        .split(|c: char| c.is_whitespace() || c == '-')
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join("_")
-}
-
-fn read(
-    file: &File,
-    worksheet: Option<&str>,
-    known: &[&str],
-    resolver: &mut Resolver<'_>,
-) -> Result<spreadsheet::Spreadsheet, Reported> {
-    resolver.reader.diagnostics.extend(crate::source::decode::guess_note(&file.name, &file.bytes));
-    let _running = resolver.observer.running(spreadsheet::is_unbounded(&file.bytes).then_some(&*file.name));
-    spreadsheet::read(&file.name, &file.bytes, worksheet, known, resolver.reader.diagnostics)
-}
-
 pub fn cards(
     file: &File,
     worksheet: Option<&str>,
     id: &str,
+    has_template: bool,
     resolver: &mut Resolver<'_>,
 ) -> Result<Vec<Arc<Card>>, Reported> {
     let known: Vec<&str> = COLUMNS.iter().flat_map(|(key, others)| [key].into_iter().chain(*others)).copied().collect();
-    let sheet = read(file, worksheet, &known, resolver)?;
+    // A template may read any header, so for one the first line stays a header.
+    let plain = Some("text").filter(|_| !has_template && !resolver.asked.has_template);
+    let sheet = sheet_file::read(file, worksheet, &known, plain, resolver)?;
     let names = keys_of(&sheet.header);
     warn_of_typos(&names, &sheet.header, &known, resolver);
     let at = &sheet.header[0].at;
@@ -80,7 +62,7 @@ pub fn cards(
 
 /// What each column is to a card: one of its keys, or a further value.
 fn keys_of(header: &[Cell]) -> Vec<String> {
-    let mut names: Vec<String> = header.iter().map(|cell| column_name(&cell.text)).collect();
+    let mut names: Vec<String> = header.iter().map(|cell| folded(&cell.text)).collect();
     for (key, others) in COLUMNS {
         let meant = [key].iter().chain(others).find_map(|header| names.iter().position(|name| name == header));
         if let Some(column) = meant {
@@ -126,30 +108,4 @@ fn draft_of(names: &[String], row: &[Cell], reader: &mut Reader<'_>) -> draft::C
         }
     }
     draft::Card { extra: Some(Keyed(extra)), ..card }
-}
-
-pub fn pattern(
-    file: &File,
-    worksheet: Option<&str>,
-    id: &str,
-    card: Card,
-    resolver: &mut Resolver<'_>,
-) -> Result<Pattern, Reported> {
-    let wanted: Vec<String> =
-        card.texts().flat_map(|(_, text)| pattern::names(&text.markup)).map(str::to_lowercase).collect();
-    let wanted: Vec<&str> = wanted.iter().map(String::as_str).collect();
-    let sheet = read(file, worksheet, &wanted, resolver)?;
-    let headers: Vec<String> = sheet.header.iter().map(|cell| cell.text.to_lowercase()).collect();
-    let list = |name: &Name, resolver: &mut Resolver<'_>| {
-        let Some(column) = headers.iter().position(|header| column_name(header) == column_name(&name.value)) else {
-            let error = Diagnostic::error(Code::UnknownId, format!("`{}` has no column `{}`", file.name, name.value))
-                .at(&name.at);
-            return resolver.fail(error.hint(suggest(&name.value, headers.iter().map(String::as_str))));
-        };
-        let cells = sheet.rows.iter().map(|row| &row[column]).filter(|cell| !cell.text.is_empty());
-        Ok(resolver.reader.within(format!("materials.{id}"), |reader| {
-            cells.map(|cell| Item::of(&reader.text(&cell.text, &cell.at))).collect()
-        }))
-    };
-    Pattern::new(vec![card], &headers, list, resolver)
 }

@@ -1,6 +1,6 @@
 //! A pre-roll's results for a seed. The names of the streams here are part of the promise that a seed keeps them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map};
 use std::sync::Arc;
 
 use super::{Draw, Part, Preroll, Sequence, Slips};
@@ -8,7 +8,9 @@ use crate::base::limits;
 use crate::base::{Code, Diagnostic, Place};
 use crate::chance::{Card, Dealer, Dice, Pack, Stream, Throw};
 use crate::game::deck::{self, Pattern};
+use crate::game::table::Words;
 use crate::game::{Party, Table};
+use crate::grammar::Lists;
 use crate::text::{Markup, Numbering, Text};
 
 pub struct Dealt<'a> {
@@ -34,6 +36,8 @@ pub struct Shown {
     pub seat: Option<u32>,
     pub throw: Throw,
     pub tables: Vec<Arc<Table>>,
+    /// What each of them says.
+    pub texts: Vec<Markup>,
 }
 
 /// Runs, seats and slips count from 1.
@@ -49,6 +53,8 @@ struct Dealing<'a> {
     seed: &'a str,
     id: &'a str,
     party: Party,
+    lists: &'a Lists,
+    words: HashMap<Vec<String>, Words>,
     /// Each shuffle with how many cards it has given.
     shuffles: HashMap<(String, u32, Pack), (Dealer, usize)>,
     streams: HashMap<Vec<String>, Stream>,
@@ -66,7 +72,15 @@ struct Shuffle<'a> {
 impl Preroll {
     /// `count` replaces the number of runs where there are runs, and else the number of entries.
     pub fn deal<'a>(&'a self, id: &str, seed: &str, party: Party, count: Option<u32>) -> Result<Dealt<'a>, Diagnostic> {
-        let mut dealing = Dealing { seed, id, party, shuffles: HashMap::new(), streams: HashMap::new() };
+        let mut dealing = Dealing {
+            seed,
+            id,
+            party,
+            lists: &self.lists,
+            words: HashMap::new(),
+            shuffles: HashMap::new(),
+            streams: HashMap::new(),
+        };
         let slips =
             self.slips.iter().map(|slips| Ok((slips, dealing.slips(slips, count)?))).collect::<Result<_, _>>()?;
         let chains = self.sequences.iter().map(|sequence| dealing.chain(sequence, count)).collect::<Result<_, _>>()?;
@@ -83,14 +97,8 @@ impl Dealing<'_> {
         if runs.saturating_mul(count) > limits::ENTRIES {
             return Err(limits::exceeded("the number of entries", limits::ENTRIES).at(&sequence.title.at));
         }
-        if let Some((table, outcomes)) =
-            sequence.from.as_ref().and_then(|table| Some((table, table.outcomes(self.seed)?)))
-        {
-            let shown = |throw| Shown { title: None, seat: None, throw, tables: vec![table.clone()] };
-            let entries = outcomes
-                .take(count as usize)
-                .map(|outcome| Entry { parts: vec![shown(outcome.throw)], apart: Vec::new() });
-            return Ok(Chain { sequence, runs: vec![entries.collect()] });
+        if let Some(table) = &sequence.from {
+            return Ok(Chain { sequence, runs: vec![self.rolls_on(table, count as usize)?] });
         }
         let apart = sequence.apart.as_ref().map_or(&[][..], |(_, parts)| parts);
         let mut entry = |run| {
@@ -103,6 +111,30 @@ impl Dealing<'_> {
             sequence,
             runs: (1..=runs).map(|run| (0..count).map(|_| entry(run)).collect()).collect::<Result<_, Diagnostic>>()?,
         })
+    }
+
+    /// The table's own sequence, as `roll` gives it.
+    fn rolls_on(&self, table: &Arc<Table>, count: usize) -> Result<Vec<Entry>, Diagnostic> {
+        let mut entries: Vec<Entry> = (0..count).map(|_| Entry { parts: Vec::new(), apart: Vec::new() }).collect();
+        for rolled in if table.apart.is_empty() { std::slice::from_ref(table) } else { &table.apart } {
+            let mut words = Words::of_sequence(rolled, self.lists, self.seed)?;
+            let title = (!table.apart.is_empty()).then(|| rolled.title.markup.clone());
+            for (entry, outcome) in entries.iter_mut().zip(rolled.outcomes(self.seed).into_iter().flatten()) {
+                let (tables, texts) = (vec![rolled.clone()], vec![words.of(rolled, outcome.result)?]);
+                entry.parts.push(Shown { title: title.clone(), seat: None, throw: outcome.throw, tables, texts });
+            }
+        }
+        Ok(entries)
+    }
+
+    /// What a table says to a throw, with its braces filled from the streams of this purpose.
+    fn text(&mut self, table: &Table, throw: &Throw, purpose: &[&str]) -> Result<Markup, Diagnostic> {
+        let purpose = [purpose, &[&table.id]].concat();
+        let words = match self.words.entry(purpose.iter().map(|name| name.to_string()).collect()) {
+            hash_map::Entry::Occupied(known) => known.into_mut(),
+            hash_map::Entry::Vacant(place) => place.insert(Words::new(table, self.lists, self.seed, &purpose)?),
+        };
+        words.of(table, table.roll.result_of(throw))
     }
 
     fn parts(&mut self, sequence: &Sequence, parts: &[Part], side: &str, run: u32) -> Result<Vec<Shown>, Diagnostic> {
@@ -119,18 +151,23 @@ impl Dealing<'_> {
             let seats: Vec<Option<u32>> =
                 if part.per_player { (1..=self.party.seats).map(Some).collect() } else { vec![None] };
             for seat in seats {
+                let numbers = format!("{namesakes} {} {run}", seat.unwrap_or(0));
+                let purpose = |what| [what, id, title, side, part.name().unwrap_or_default(), &numbers];
                 let throw = match &part.draw {
                     Draw::Card(pack) => Throw::Card(self.card(*pack, &shuffle)?),
-                    Draw::Dice(dice) => {
-                        let numbers = format!("{namesakes} {} {run}", seat.unwrap_or(0));
-                        self.throw(dice, &["dice", id, title, side, part.name().unwrap_or_default(), &numbers])
-                    }
+                    Draw::Dice(dice) => self.throw(dice, &purpose("dice")),
                 };
+                let texts = part
+                    .tables
+                    .iter()
+                    .map(|table| self.text(table, &throw, &purpose("words")))
+                    .collect::<Result<_, _>>()?;
                 shown.push(Shown {
                     title: Numbering(seat).fill_any(&part.title),
                     seat,
                     throw,
                     tables: part.tables.clone(),
+                    texts,
                 });
             }
         }
@@ -178,12 +215,12 @@ impl Dealing<'_> {
 
     fn roles(&self, roles: &Pattern, title: &Text, seats: u32, run: u32) -> Result<Vec<Slip>, Diagnostic> {
         let purpose = ["roles", self.id, &title.original, &run.to_string()];
-        roles.check_count(Some(1), true).map_err(|error| error.at(&title.at))?;
+        let roles = roles.draw_once(self.seed, &purpose).map_err(|error| error.or_at(&title.at))?;
         let copies = |role: deck::Card| {
             let count = role.qty.of(self.party.seats).min(seats + 1);
             std::iter::repeat_n(role, count as usize)
         };
-        let roles: Vec<_> = roles.draw(1, true, self.seed, &purpose).into_iter().flatten().flat_map(copies).collect();
+        let roles: Vec<_> = roles.into_iter().flat_map(copies).collect();
         if roles.len() < seats as usize {
             let error = Diagnostic::error(Code::Draw, format!("there are {} roles for {seats} seats", roles.len()));
             return Err(error.at(&title.at).hint("Add roles, or give one a `qty`."));

@@ -13,6 +13,7 @@ use super::deck::{Card, Pattern};
 use super::resolver::Resolver;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::chance::{Dice, Pack};
+use crate::grammar::Lists;
 use crate::source::draft::preroll::{self as draft, PackName};
 use crate::source::draft::{Name, Placed};
 use crate::text::Text;
@@ -24,6 +25,8 @@ pub struct Preroll {
     pub sequences: Vec<Sequence>,
     pub slips: Vec<Slips>,
     pub columns: Option<u32>,
+    /// Those that the rows of its tables may name.
+    lists: Lists,
 }
 
 pub struct Sequence {
@@ -46,6 +49,7 @@ pub struct Part {
     per_player: bool,
 }
 
+#[derive(Clone)]
 enum Draw {
     Dice(Vec<Dice>),
     Card(Pack),
@@ -79,6 +83,7 @@ impl Preroll {
         Ok(Self {
             sequences: rolled.into_iter().chain(sequences?).collect(),
             slips: slips?,
+            lists: resolver.catalog.lists.clone(),
             columns: preroll.columns.map(|columns| columns.count()),
         })
     }
@@ -88,7 +93,7 @@ impl Draw {
     fn of(table: &Table) -> Result<Self, Diagnostic> {
         match (table.roll.pack(), table.roll.dice()) {
             (Some(pack), _) => Ok(Self::Card(pack)),
-            (None, Some(dice)) => Ok(Self::Dice(vec![dice])),
+            (None, Some(dice)) => Ok(Self::Dice(dice)),
             (None, None) => {
                 let message = format!("`{}` cannot be pre-rolled, since no one roll or card decides it", table.id);
                 let hint = "Pre-roll the dice themselves, with `dice`, and let the players read the table.";
@@ -118,7 +123,7 @@ impl Sequence {
     fn resolve(sequence: &draft::Sequence, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let mut parts = |parts: &[Placed<draft::Part>]| {
             resolver.check_items(parts.len(), "parts", &sequence.sequence.at)?;
-            resolver.all(parts, Part::resolve)
+            Ok(resolver.all(parts, Part::resolve)?.into_iter().flat_map(Part::by_roll).collect())
         };
         Ok(Self {
             title: sequence.sequence.clone(),
@@ -143,6 +148,23 @@ impl Part {
         self.title.as_ref().map(|title| &*title.original).or_else(|| Some(self.tables.first()?.id.as_str()))
     }
 
+    /// Itself or, for a table whose columns are rolled apart, a part for each.
+    fn by_roll(self) -> Vec<Self> {
+        let ([table], false) = (&self.tables[..], self.tables.iter().all(|table| table.apart.is_empty())) else {
+            return vec![self];
+        };
+        let part = |column: &Arc<Table>| {
+            let named = |title: &Text| Text {
+                markup: format!("{}: {}", title.markup, column.title.markup).into(),
+                original: format!("{}: {}", title.original, column.id).into(),
+                ..title.clone()
+            };
+            let title = Some(self.title.as_ref().map_or(column.title.clone(), named));
+            Self { title, tables: vec![column.clone()], draw: self.draw.clone(), per_player: self.per_player }
+        };
+        table.apart.iter().map(part).collect()
+    }
+
     fn resolve(
         Placed { value: part, at }: &Placed<draft::Part>,
         resolver: &mut Resolver<'_>,
@@ -151,7 +173,8 @@ impl Part {
         let draw = match (&tables[..], &part.dice.0[..], part.draw) {
             ([first, others @ ..], [], None) => {
                 let reads = |table: &Table| (table.roll.pack(), table.roll.dice());
-                if others.iter().any(|table| reads(table) != reads(first)) {
+                if others.iter().any(|table| reads(table) != reads(first) || table.apart.len() + first.apart.len() > 0)
+                {
                     let message = "these tables do not read the same dice or card; give each a part of its own";
                     return resolver.invalid(at, message);
                 }

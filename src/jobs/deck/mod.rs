@@ -4,6 +4,7 @@ mod atlas;
 mod changes;
 mod fingerprint;
 mod front;
+mod generated;
 mod images;
 mod plan;
 mod setter;
@@ -34,6 +35,12 @@ pub fn decks(run: &Run<'_>, source: &str, vendor: Option<&Vendor>, log: &mut Log
     let decks = own.into_iter().chain(&lists).filter_map(|material| Some((material, material.deck()?)));
     // A deck that fails does not keep the mistakes of the others from being found.
     let plans: Vec<_> = decks.flat_map(|(material, deck)| DeckPlan::new(&kit, material, deck, vendor, log)).collect();
+    if log.passed().is_ok() {
+        log.ok(generated::check_options(run.options, &plans))?;
+    }
+    if kit.outlet.format == Format::Xlsx {
+        return log.all(&plans, |plan, log| generated::workbook(&kit.outlet, plan, log)).map(drop);
+    }
     if let Some(since) = &run.options.changed_since {
         return changes::print(&kit, &plans, since, vendor, log);
     }
@@ -58,7 +65,9 @@ pub fn for_home(
 ) -> Result<Vec<Piece>, Reported> {
     let plan = DeckPlan::new(kit, material, deck, None, log)?;
     kit.outlet.record_cards(&material.id, fingerprint::records(&plan));
-    at_home(kit, &plan, role, log)
+    let piece = at_home(kit, &plan, role, log)?;
+    deck.generated().filter(|_| kit.run.is_check).map_or(Ok(()), |deck| generated::check(plan, deck, log))?;
+    Ok(piece)
 }
 
 fn at_home(kit: &Kit<'_>, plan: &DeckPlan<'_>, role: Role, log: &mut Log) -> Result<Vec<Piece>, Reported> {

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::front;
 use super::setter::{CardSetter, Face};
 use crate::base::options::Backs;
+use crate::base::report::DealtCard;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::engine::Page;
 use crate::game::Material;
@@ -14,6 +15,7 @@ use crate::game::deck::{Card, Deck};
 use crate::jobs::kit::{Kit, template};
 use crate::jobs::log::Log;
 use crate::jobs::preset::Vendor;
+use crate::text::Text;
 use crate::view::PageSetup;
 use crate::view::card::Design;
 
@@ -56,10 +58,15 @@ impl<'a> DeckPlan<'a> {
     ) -> Result<Self, Reported> {
         let (options, at) = (kit.run.options, &material.title.at);
         let seed = (deck.is_seeded() || options.draw.is_some()).then(|| kit.run.seed());
-        let cards = deck.cards(&material.id, kit.party, seed.unwrap_or_default(), options.draw);
+        let mut notes = Vec::new();
+        let cards = deck.cards(&material.id, kit.party, seed.unwrap_or_default(), options.draw, &mut notes);
         let cards = log.ok(cards.map_err(|error| error.or_at(at)))?;
         if cards.is_empty() {
             return log.fail(Diagnostic::error(Code::Nothing, "this deck has no cards to print").at(at));
+        }
+        if deck.generated().is_some() && !kit.run.is_check {
+            log.report_all(notes.into_iter().map(|note| note.or_at(at)));
+            log.cards.extend(reported(&material.id, &cards));
         }
         let has_backs = deck.back.is_some() || cards.iter().any(|card| card.back.is_some() || card.back_art.is_some());
         let backs = options.backs.unwrap_or(if has_backs { Backs::Duplex } else { Backs::None });
@@ -115,6 +122,18 @@ impl<'a> DeckPlan<'a> {
         let pages_of = |faces: &[usize]| faces.iter().map(|face| pages[*face].clone()).collect();
         Ok(CardPages { fronts: pages_of(&faces.fronts), backs: pages_of(&faces.backs) })
     }
+}
+
+fn reported(deck: &str, cards: &[Arc<Card>]) -> Vec<DealtCard> {
+    let plain = |text: &Option<Text>| text.as_ref().map_or(String::new(), Text::plain);
+    let of_card = |card: &Arc<Card>| DealtCard {
+        deck: deck.into(),
+        title: plain(&card.title),
+        subtitle: plain(&card.subtitle),
+        text: plain(&card.text),
+        footer: plain(&card.footer),
+    };
+    cards.iter().map(of_card).collect()
 }
 
 /// Further columns are often a designer's own notes; but where no card has `text`, they were meant to print.

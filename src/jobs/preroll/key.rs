@@ -49,10 +49,9 @@ fn describe(part: &Shown, labels: &Labels) -> String {
     let raw = match (&part.throw, part.tables.first()) {
         (Throw::Card(card), _) => card.to_string(),
         (throw, Some(table)) => table.roll.result_of(throw).to_string(),
-        (Throw::Dice(dice), None) => dice.iter().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" "),
+        (Throw::Dice(dice), None) => dice.iter().map(|face| face.value.to_string()).collect::<Vec<_>>().join(" "),
     };
     let title = part_title(part, labels).map(|title| format!("{}:", title.plain()));
-    let rows =
-        part.tables.iter().map(|table| table.text_for(table.roll.result_of(&part.throw)).plain().replace('\n', " "));
+    let rows = part.texts.iter().map(|text| text.plain().replace('\n', " "));
     title.into_iter().chain([raw]).chain(rows).collect::<Vec<_>>().join(" ")
 }

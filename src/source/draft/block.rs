@@ -2,13 +2,13 @@
 
 use serde_json::{Value as Json, json};
 
+use super::table::{Items, Table};
 use super::{
     Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, OneOrMore, Placed, Reader, Share, Tagged, Weight,
 };
 use crate::base::Reported;
 use crate::base::limits::BOXES;
 use crate::base::units::{Length, Span};
-use crate::chance::Roll;
 use crate::source::yaml::{Node, Value};
 use crate::text::Text;
 
@@ -58,7 +58,6 @@ kinds! {
 words! {
     Align { Start, Center, End }
     Shape { Square, Circle, Diamond, Hexagon, Triangle, Dice }
-    TableLayout { List, Across, Grid }
     Ground { Blank, Dots, Squares }
 }
 
@@ -118,8 +117,10 @@ records! {
     }
 
     List "a list" {
-        /// The items.
-        items: Vec<Text>,
+        /// The items, or a text file or spreadsheet that has them.
+        items: Items,
+        /// The worksheet to read, by name or number.
+        worksheet: Option<String>,
         /// Numbers them.
         numbered: bool,
         /// Sets the items in this many columns.
@@ -167,48 +168,6 @@ records! {
         ground: Option<Ground>,
     }
 
-    Table "a table" {
-        /// What is rolled or drawn: d6, 2d6, d100, d66, d66 sorted, 3d6 highest, 2d6 lowest, suit, rank, tarot,
-        /// assigned d6 or total.
-        roll: Option<Placed<Roll>>,
-        /// Results and their text, or a list whose rows share the die evenly.
-        rows: Rows,
-        /// Allows a result to be in more than one row.
-        overlaps: bool,
-        /// Makes a `total` the sum of another table's points over several cards or rolls.
-        sum: Option<Sum>,
-        /// Prints each row's chance.
-        odds: bool,
-        /// Rows below each other, side by side, or for d66 as a grid.
-        layout: Option<TableLayout>,
-        /// Splits the rows into this many columns.
-        columns: Option<Columns>,
-        /// Puts a slot for a die beside the rows.
-        slot: bool,
-        /// The caption of a grid's columns.
-        across: Option<Text>,
-        /// The caption of a grid's rows.
-        down: Option<Text>,
-    }
-
-    Sum "a sum" {
-        /// The id of the table whose rows have points.
-        of: Name,
-        /// How many cards are drawn from one pack, or how many rolls are made.
-        draws: Number<1, 22>,
-    }
-
-    RowFields "a row" {
-        /// A bold lead-in.
-        title: Option<Text>,
-        /// What happens.
-        text: Option<Text>,
-        /// What the row scores.
-        points: Option<Number<-100, 100>>,
-        /// A built-in icon.
-        icon: Option<IconName>,
-    }
-
     Grid "a grid" {
         /// The headings of the columns.
         across: Vec<Text>,
@@ -252,47 +211,7 @@ records! {
 }
 
 #[derive(Clone, Debug)]
-pub enum Rows {
-    Keyed(Keyed<Row>),
-    Listed(Vec<Row>),
-}
-
-/// A row's text alone, or its keys.
-#[derive(Clone, Debug)]
-pub struct Row(pub RowFields);
-
-#[derive(Clone, Debug)]
 pub struct Marks(pub Keyed<Text>);
-
-impl Draft for Rows {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
-        match &node.value {
-            // With a row lost, the others would take the wrong results.
-            Value::List(items) => {
-                let rows = Vec::read(node, reader)?;
-                if rows.len() == items.len() { Ok(Self::Listed(rows)) } else { Err(Reported) }
-            }
-            _ => Keyed::read(node, reader).map(Self::Keyed),
-        }
-    }
-
-    fn schema(definitions: &mut Definitions) -> Json {
-        json!({"anyOf": [Keyed::<Row>::schema(definitions), Vec::<Row>::schema(definitions)]})
-    }
-}
-
-impl Draft for Row {
-    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
-        match node.value {
-            Value::Map(_) => RowFields::read(node, reader).map(Self),
-            _ => Ok(Self(RowFields { title: None, text: Some(Text::read(node, reader)?), points: None, icon: None })),
-        }
-    }
-
-    fn schema(definitions: &mut Definitions) -> Json {
-        json!({"anyOf": [Text::schema(definitions), RowFields::schema(definitions)]})
-    }
-}
 
 impl Draft for Marks {
     fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {

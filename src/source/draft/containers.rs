@@ -71,6 +71,12 @@ impl<T: Serialize> Serialize for Placed<T> {
 #[derive(Clone, Debug)]
 pub struct OneOrMore<T>(pub Vec<T>);
 
+impl<T> Default for OneOrMore<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 impl<T: Draft> Draft for OneOrMore<T> {
     fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
         match node.value {

@@ -3,9 +3,10 @@
 use serde_json::{Value as Json, json};
 
 use super::block::{Block, Boxes, Shape};
+use super::pattern::{CardCount, Pattern};
 use super::preroll::Preroll;
 use super::theme::ThemeChoice;
-use super::{Color, Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, Placed, Reader, Tagged};
+use super::{Color, Count, Definitions, Draft, Extent, IconName, Keyed, Name, OneOrMore, Placed, Reader, Tagged};
 use crate::base::Reported;
 use crate::base::options::{ArtFit, CardLayout};
 use crate::base::units::{Size, Span};
@@ -87,12 +88,14 @@ records! {
         worksheet: Option<String>,
         /// The id of a table, list or choice: a card for each row or item.
         from: Option<Name>,
-        /// A card whose `{id}` placeholders are filled from tables and lists.
-        pattern: Option<Placed<Card>>,
-        /// How many seeded cards the pattern makes; without it, every combination.
-        count: Option<Placed<Number<1, 50_000>>>,
+        /// A text or a card whose `{id}` braces are filled from tables and lists, or a list of those.
+        pattern: OneOrMore<Pattern<Card>>,
+        /// How many seeded cards the pattern makes: 54, or up to 54. Without it, every combination.
+        count: Option<Placed<CardCount>>,
         /// Allows the pattern to make the same card twice.
         repeats: bool,
+        /// Uses up each list before it repeats from it.
+        even: bool,
         /// The 52 playing cards.
         standard: bool,
         /// poker, bridge, mini, tarot, square, index, or a size such as 70x100mm.

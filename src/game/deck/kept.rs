@@ -1,0 +1,48 @@
+//! The cards of an earlier deal, read back from the spreadsheet in which a designer marked the good ones.
+
+use super::card::Card;
+use crate::base::{Code, Diagnostic, Findings, Reported, limits};
+use crate::files::File;
+use crate::game::resolver::Resolver;
+use crate::game::sheet_file;
+use crate::grammar::folded;
+use crate::source::draft::material as draft;
+use crate::source::draft::{Draft, Record};
+use crate::source::spreadsheet::Cell;
+use crate::source::yaml::{Entry, Node, Value};
+
+pub const KEEP: &str = "keep";
+
+/// Each row's card, and whether it is marked. Paths start from the game's file, as they did in its patterns.
+pub fn read(file: &File, resolver: &mut Resolver<'_>) -> Result<Vec<(Card, bool)>, Reported> {
+    let sheet = sheet_file::read(file, None, &[KEEP, "title", "text"], None, resolver)?;
+    let Some(marks) = sheet.header.iter().position(|header| folded(&header.text) == KEEP) else {
+        let error = Diagnostic::error(Code::MissingKey, format!("`{}` has no column `{KEEP}`", file.name))
+            .at(&sheet.header[0].at);
+        return resolver.fail(error.hint("Start from the spreadsheet that `deckle deck --format xlsx` writes."));
+    };
+    if sheet.rows.len() > limits::CARDS {
+        return resolver.fail(limits::exceeded("the number of rows", limits::CARDS).at(&sheet.header[0].at));
+    }
+    let keys = draft::Card::keys();
+    let card = |row: &Vec<Cell>, resolver: &mut Resolver<'_>| {
+        let at = &row[0].at;
+        let entry = |key: &str, value| Entry { key: key.into(), key_at: at.clone(), value };
+        let filled = sheet
+            .header
+            .iter()
+            .zip(row)
+            .enumerate()
+            .filter(|(index, (_, cell))| *index != marks && !cell.text.is_empty());
+        let entries = filled.map(|(_, (header, cell))| {
+            entry(&folded(&header.text), Node { at: cell.at.clone(), value: Value::Scalar(cell.text.as_str().into()) })
+        });
+        let (mut own, extra): (Vec<Entry>, Vec<Entry>) =
+            entries.partition(|entry| keys.contains(&entry.key.replace('_', "-")));
+        let map = |entries: Vec<Entry>| Node { at: at.clone(), value: Value::Map(entries.into()) };
+        own.push(entry("extra", map(extra)));
+        let card = draft::Card::read(&map(own), &mut resolver.reader)?;
+        Ok((Card::resolve(&card, at, resolver.own_path(), resolver)?, !row[marks].text.is_empty()))
+    };
+    resolver.all(&sheet.rows, card)
+}
