@@ -26,7 +26,8 @@
     name, label-text(c, cell.key, fill: c.ink.second),
   )
   let numbers = present(row.points, row.odds).map(number => " " + box(hint-text(c, number)))
-  block(above: 0.9mm, row.text + numbers.join())
+  let words = present(row.text, ..row.cells).join(linebreak())
+  block(above: 0.9mm, words + numbers.join())
 }
 
 /// `hint` goes in the corner that a triangle of results leaves free.

@@ -4,7 +4,7 @@
 #import "/lib/measures.typ": cell-padding, die-slot, for-type
 #import "/lib/native.typ": measure
 #import "/lib/shapes.typ": clamp
-#import "/lib/type.typ": hint-text, label-text, measured
+#import "/lib/type.typ": hint-text, label-text, measured, small-size
 #import "dice-grid.typ": dice-grid
 #import "slots.typ": slot
 
@@ -13,12 +13,15 @@
 #let (least-key, beside-key) = (7.5mm, 3.1mm)
 // Above and below a row's words, and how much more it may get: beside a taller block, and with `fill`.
 #let (row-padding, most-level-padding, most-fill-padding) = (1.15mm, 2mm, 8mm)
+// Of the width, for one of several columns of words.
+#let (least-share, most-share) = (0.16, 0.6)
 #let (between-columns, beside-slot, under-header) = (4mm, 3mm, 1.8mm)
 
 #let is-grid(item, c) = item.layout == "grid" and c.width > for-type(c, least-grid)
 
 #let is-across(item, c) = {
-  item.layout == "across" and not (c.reflow and c.width / item.rows.len() < for-type(c, least-across))
+  let is-narrow = c.reflow and c.width / item.rows.len() < for-type(c, least-across)
+  item.layout == "across" and not is-narrow and item.odds_headings == ()
 }
 
 #let column-count(item, c) = {
@@ -31,33 +34,62 @@
 /// A triangle of results leaves a corner free, and the hint goes there.
 #let holds-hint(item, c) = is-grid(item, c) and item.grid.last().first() == none
 
-#let row-words(row) = {
+#let with-icon(row, words) = {
   if row.icon != none { icon(row.icon) + h(0.35em) }
-  row.markup
+  words
 }
 
-/// A heading that the table repeats on each page, if it was given one.
-#let header-of(item, columns) = if item.at("header", default: none) != none {
+/// A row's words, for each of the table's columns of words.
+#let word-cells(row, item) = {
+  let has-lead = item.headings == () or item.rows.any(row => row.lead != none)
+  let (first, ..others) = (if has-lead { (row.lead,) } else { () }) + row.cells
+  (with-icon(row, first), ..others)
+}
+
+/// Columns of words share the width by how much they hold, so that long texts wrap and short ones do not.
+#let word-widths(item, c) = {
+  if item.headings == () { return (1fr,) }
+  let rows = item.rows.map(row => word-cells(row, item))
+  let headings = (none,) * (rows.first().len() - item.headings.len()) + item.headings
+  let widest = rows.fold(headings.map(heading => measure(label-text(c, heading)).width), (widest, cells) => {
+    widest.zip(cells).map(((most, cell)) => calc.max(most, measured(c, cell).width))
+  })
+  let (least, most) = (c.width * least-share, c.width * most-share)
+  widest.map(width => clamp(width + 2 * cell-padding.x, least, most) / 1mm * 1fr)
+}
+
+/// What the table repeats on each page: the heading that it was given, and those of its columns.
+#let header-rows(item, c, words, figures) = {
+  let count = 1 + words + figures + item.odds_headings.len()
   let inset = (x: 0mm, top: 0mm, bottom: under-header)
-  table.header(table.cell(colspan: columns, inset: inset, fill: none, stroke: none, align: start, item.header))
+  let given = present(item.at("header", default: none)).map(header => {
+    (table.cell(colspan: count, inset: inset, fill: none, stroke: none, align: start, header),)
+  })
+  if item.headings == () and item.odds_headings == () { return given }
+  let label(heading) = label-text(c, heading, size: small-size(c))
+  let of-words = (none,) * (1 + words - item.headings.len()) + item.headings.map(heading => bounded(label(heading)))
+  let of-numbers = (none,) * figures + item.odds_headings.map(heading => box(label(heading)))
+  given + ((of-words + of-numbers).map(table.cell.with(fill: none, stroke: (bottom: 0.6pt + c.ink.accent))),)
 }
 
 /// These rows of the table, below each other.
 #let listed(rows, item, c, height) = {
   let figures = ("points", "odds").filter(key => rows.any(row => row.at(key) != none))
   let cells-of(row) = {
-    let numbers = figures.map(key => box(hint-text(c, row.at(key))))
-    (label-text(c, box(row.key)), bounded(row-words(row)), ..numbers).map(table.cell.with(breakable: false))
+    let numbers = (figures.map(key => row.at(key)) + row.other_odds).map(number => box(hint-text(c, number)))
+    let cells = (label-text(c, box(row.key)), ..word-cells(row, item).map(bounded), ..numbers)
+    cells.map(table.cell.with(breakable: false))
   }
   let key-width = calc.max(least-key, ..item.rows.map(row => measure(label-text(c, row.key)).width + beside-key))
-  let header = present(header-of(item, 2 + figures.len()))
+  let widths = word-widths(item, c)
+  let header = header-rows(item, c, widths.len(), figures.len())
   let laid-out(padding) = table(
-    columns: (key-width, 1fr) + (auto,) * figures.len(),
+    columns: (key-width, ..widths) + (auto,) * (figures.len() + item.odds_headings.len()),
     inset: (x: cell-padding.x, y: padding),
-    align: (column, _) => horizon + (center, start).at(column, default: end),
+    align: (column, _) => horizon + if column == 0 { center } else if column <= widths.len() { start } else { end },
     fill: (_, row) => if calc.even(row + header.len()) and not c.mono { c.ink.tint },
     stroke: (_, row) => if c.mono and row > header.len() { (top: 0.35pt + c.ink.rule) },
-    ..header,
+    ..if header != () { (table.header(..header.join()),) },
     ..rows.map(cells-of).join(),
   )
   let padding = row-padding * c.zoom
@@ -81,7 +113,7 @@
     fill: (_, row) => if row == 0 and not c.mono { c.ink.tint },
     stroke: (column, row) => (left: if column > 0 { 0.4pt + c.ink.rule }, bottom: if row == 0 { 0.6pt + c.ink.accent }),
     table.header(..item.rows.map(head)),
-    ..item.rows.map(row => bounded(row-words(row))),
+    ..item.rows.map(row => bounded(with-icon(row, row.markup))),
   )
 }
 
