@@ -36,6 +36,7 @@ blocks:
     table: Skill roll
     hint: Roll dice equal to the rating. Then tie a knot.
     roll: d6
+    odds-for: [d6, 2d6 highest, 3d6 highest]
     rows:
       6: Against the odds, it goes your way. Tell how.
       4-5: You beat the threat; tell how. Another player picks a **Twist**.
@@ -44,6 +45,7 @@ blocks:
     table: Branch
     hint: Roll dice equal to your Flow. Whatever it shows, tie on a branch and lose 1 Flow.
     roll: d6
+    odds-for: [d6, 2d6 highest, 3d6 highest]
     rows:
       6: A clean fork, and you undo a **Wound** or an **Alarm**.
       4-5: A clean fork, from where you stand.
@@ -59,6 +61,7 @@ blocks:
     table: Merge
     hint: Choose about the same moment on another branch. Roll dice equal to your Flow.
     roll: d6
+    odds-for: [d6, 2d6 highest, 3d6 highest]
     rows:
       4-6: They join. Downstream of here, the crew choose which branch's events hold.
       1-3: They tear. Snip the doubled stretch out of the other line; it drifts loose.
@@ -160,6 +163,7 @@ rules:
   - text: |
       If one of your skills fits, you may refuse their version and roll instead.
   - use: skill
+    handout: true
     hint: Roll dice equal to the rating, and read the highest. Then tie a knot.
   - use: twists
   - use: potential
@@ -178,8 +182,10 @@ rules:
       To get around a bad future, start a new piece of string. Crew who are at the fork can will themselves from one
       branch to the other. Later, you can try to join two lines again.
   - use: branch
+    handout: true
   - use: faults
   - use: merge
+    handout: true
   - use: odds
   - text: |
       ## Casting off

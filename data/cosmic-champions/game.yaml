@@ -177,9 +177,7 @@ blocks:
   ruling-solo:
     ruling: Playing alone, invent a clanmate or two to have bonds with, and make the other players' choices yourself.
 
-  targets:
-    list: Planet
-    items: [Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune]
+  # For the deck Distress Calls. Each list has 18 items, so that 54 cards use each once.
   enemies:
     list: Enemy
     items:
@@ -193,34 +191,266 @@ blocks:
       - The Moon Eaters
       - The Static Kings
       - The Gravewrights
+      - The Umbral Auditors
+      - The Sons of Zero
+      - The Weeping Engines
+      - The Ash Cardinals
+      - The Backward Saints
+      - The Cold Cousins
+      - The Orphaned Hours
+      - The Last Tenants
+  targets:
+    list: Battlefield
+    items:
+      - Mercury, on the line between day and night
+      - The cloud gardens of Venus
+      - Earth, in a drowned capital
+      - The far side of the Moon
+      - The dry canals of Mars
+      - The summit of Olympus Mons
+      - The shipyards of Phobos
+      - A casino on Ceres
+      - The eye of Jupiter's storm
+      - The sulfur flats of Io
+      - Under the ice of Europa
+      - The libraries of Ganymede
+      - The rings of Saturn
+      - A beach resort on Titan
+      - The long winter of Uranus
+      - The diamond rains of Neptune
+      - The geysers of Triton
+      - Pluto, which still counts
   schemes:
     list: Scheme
     items:
-      - are drilling toward the core
-      - have stolen the sunrise
-      - are hatching something in orbit
-      - have dug up a pre-Fall shopping mall
-      - are broadcasting your greatest shame
-      - have rebuilt the boss you killed last week
-      - are running time backward
-      - hold a Last City leader hostage
-      - have raised a second, darker Visitant
-      - are trying to surrender, suspiciously
-      - have switched off the gravity
-      - are doing that ritual yet again
+      - They are drilling for something that drills back.
+      - They have stolen the sunrise, and want a ransom.
+      - They are hatching an egg the size of a city.
+      - They have dug up a pre-Fall shopping mall, and worship it.
+      - They are broadcasting your greatest shame, with music.
+      - They have rebuilt the warlord you killed last week, but bigger.
+      - They are running time backward, one weekend at a stretch.
+      - They hold a leader of the Last City, who is in no hurry to be rescued.
+      - They have raised a second, darker Visitant.
+      - They are trying to surrender, suspiciously hard.
+      - They have switched off the gravity and hidden the switch.
+      - They are doing the ritual again, for the {twelfth|fortieth|ninety-ninth} time.
+      - They have copied you all, and the copies get along better.
+      - They have built a gun that fires moons.
+      - They are collecting the bodies that you leave behind when you die.
+      - They have taught a black hole to beg.
+      - They have started a school, and it is rather good.
+      - They have carved your names on {3-9.words} thousand missiles.
+  risks:
+    list: What is at risk
+    items:
+      - Mercury will need repainting
+      - Venus will smell of eggs for a century
+      - Earth loses {Thursdays|the color orange|its best beach}
+      - the Moon will face the other way
+      - Mars goes beige
+      - Jupiter's spot will start to blink
+      - Saturn loses a ring
+      - Uranus tips the rest of the way over
+      - Neptune will hum, forever
+      - Pluto wanders off
+      - it will rain teeth on Titan
+      - the asteroid belt will spell something rude
+      - Europa thaws, and everyone sees what was in there
+      - Io gets a face
+      - Ceres will be turned into parking
+      - every comet will run late
+      - Ganymede will echo
+      - the Last City's noodle bar closes
   rewards:
     list: Reward
     items:
-      - your gun, in teal
-      - a taller hat
+      - your gun, in {teal|mauve|brushed gold}
+      - a slightly taller hat
       - a new victory dance
       - a cape that glows
       - a speeder decal
       - a nod from a leader
-      - one odd gauntlet
+      - one left gauntlet
       - a souvenir mug
       - a longer title
-      - two shiny shards
+      - "{2-5.words} shiny shards"
+      - boots that chime
+      - a larger locker
+      - a statue, waist high
+      - a second shoulder pad
+      - a sword that you already own
+      - a banner with a typo
+      - a ticket for a raffle
+      - a very small dragon pin
+  lulls:
+    list: Lull
+    items:
+      - {title: Long way down, text: The elevator to the enemy's lair takes forty minutes.}
+      - {title: Locked out, text: The vault door opens only at the next eclipse.}
+      - {title: Out of fuel, text: "Your ship is adrift, and the tow is days away."}
+      - {title: Monologue, text: "The warlord has begun his speech, and you all know it by heart."}
+      - {title: Rekindling, text: "You have all just died, and are waiting to flare back to life."}
+      - {title: Stakeout, text: You have been watching the same crater since Tuesday.}
+      - {title: Swallowed, text: It is quiet and rather warm inside the leviathan.}
+      - {title: Parade, text: "The Last City is cheering, and your float has broken down."}
+      - {title: Wrong planet, text: The briefing had a typo. There is nobody here to kill.}
+      - {title: Free fall, text: It is a very long drop from orbit.}
+      - {title: Holding the line, text: The next wave of horrors is running late.}
+      - {title: Afterparty, text: Everyone else has gone home from the victory feast.}
+      - {title: At the tailor's, text: You are being pinned into new ceremonial armor.}
+      - {title: Captured again, text: The cell is the same one as last time.}
+      - {title: Sorting the spoils, text: There are nine hundred identical rifles to go through.}
+      - {title: Sunrise, text: The Visitant is coming up over the wreckage.}
+      - {title: Puzzle room, text: Somebody has to stand on each of these two plates for an hour.}
+      - {title: Anniversary, text: It is a century to the day since your first raid.}
+  companions:
+    list: Companion
+    items:
+      - The Champion on your left
+      - The Champion on your right
+      - Your oldest friend
+      - Your keenest rival
+      - Whoever died most recently
+      - The Champion with the best hat
+      - Whoever has the largest Void die
+      - Whoever has the largest Sun die
+      - The last raid's hero
+      - The quietest of the others
+      - A Champion who owes you
+      - The one you once let down
+      - Whoever revived you last
+      - Your least favorite clanmate
+      - A Champion you used to love
+      - The one who always drives
+      - The newest recruit
+      - A legend from the old days
+  confidences:
+    list: Confidence
+    items:
+      - asks if you ever think of stopping
+      - admits to having let you die once, on purpose
+      - has been writing to one of the enemy
+      - cannot remember being mortal, and asks you to make something up
+      - gives you back a thing that you lost before the Fall
+      - has been raiding with another team
+      - takes off their helmet for the first time in years
+      - wants to know what you would do with one last life
+      - has written a poem about you
+      - has stopped hearing the Visitant
+      - proposes, not for the first time
+      - has bought a small farm, and shows you pictures
+      - falls asleep on your shoulder
+      - calls you by a name that you had forgotten
+      - says that the Void has a point
+      - has kept count of the times you saved them
+      - asks whether you two are really friends
+      - has started to go gray, which should not be possible
+  lull-questions:
+    list: What to ask in a lull
+    items:
+      - What do you say, at last?
+      - What joke do you hide behind?
+      - How does your bond change?
+      - What do you offer in return?
+      - Why does it sting?
+      - Who else is on the channel?
+      - What do you pretend not to notice?
+      - How long have you known?
+      - What do you shoot, to change the subject?
+      - What do you promise?
+      - Why are you jealous?
+      - What would you have done a century ago?
+      - Who do you tell afterward?
+      - What do you feel, to your surprise?
+      - What interrupts your answer?
+      - What secret do you trade for it?
+      - Why do you wish it were someone else?
+      - What do you do differently in the next fight?
+  relics:
+    list: Relic
+    items:
+      - {title: Widow of Suns, text: a rifle as long as a bus}
+      - {title: The Final Argument, text: a hammer with its own weather}
+      - {title: Crown of Noon, text: a hat too bright to look at}
+      - {title: Second Thoughts, text: a pistol that fires a moment ago}
+      - {title: The Unblinking, text: a helmet with eleven eyes}
+      - {title: Comet's Apology, text: a speeder made of ice}
+      - {title: Old Faithless, text: a sword that has served both sides}
+      - {title: Mantle of Dusk, text: a cape cut from a real evening}
+      - {title: The Polite Refusal, text: a shield the size of a saucer}
+      - {title: Kingfisher, text: a bow strung with lightning}
+      - {title: Gravity's Pet, text: a small moon on a leash}
+      - {title: The Long Goodbye, text: a grenade that is still going off}
+      - {title: Oracle Mark II, text: a pre-Fall toaster}
+      - {title: Heartwood, text: a spear that is coming into leaf}
+      - {title: The Last Word, text: a horn that can be heard in vacuum}
+      - {title: Glory's Remainder, text: a gauntlet with six fingers}
+      - {title: Little Eclipse, text: a lantern that sheds darkness}
+      - {title: The Understudy, text: a suit of armor that fights on without you}
+  sources:
+    list: Where it came from
+    items:
+      - pried from a dead god's hand
+      - won on your four hundredth try
+      - left in your locker without a note
+      - coughed up by a leviathan
+      - awarded to you by mistake
+      - dug out of your own grave
+      - fished from the surface of the Sun
+      - sent by the enemy, with flowers
+      - willed to you by a Champion who gave up
+      - found behind a waterfall, of course
+      - built by a child in the Last City
+      - taken from a future in which you lost
+      - bought with eleven years of tokens
+      - lifted from a museum of your deeds
+      - dropped by the first thing you shot today
+      - grown in a crack in the Void
+      - handed down by the Visitant itself
+      - won in a speeder race that you rigged
+  quirks:
+    list: Its quirk
+    items:
+      - It is two percent better than the one you have.
+      - It whispers your greatest shame, fondly.
+      - It clashes with everything you own.
+      - It works only while you are happy.
+      - Another Champion has wanted it for decades.
+      - It remembers its last owner, and compares.
+      - The Void goes quiet whenever you bring it out.
+      - Your mortal name is scratched on it.
+      - It could kill you for good.
+      - By next week, everyone will have one.
+      - It smells like a home that you cannot place.
+      - It takes one memory each time you use it.
+      - It is plainly one half of a pair.
+      - The leaders of the Last City want it destroyed.
+      - It is afraid of the dark.
+      - It is a fake, and better than the original.
+      - It is counting down.
+      - It does nothing at all, and you love it.
+  relic-questions:
+    list: What to ask about it
+    items:
+      - Who do you show first?
+      - What do you throw out to make room?
+      - Who deserved it more?
+      - Why do you give it away?
+      - How long does the thrill last?
+      - What do you rename it?
+      - What did you miss while chasing it?
+      - Who do you hide it from?
+      - What would you swap it for?
+      - Who are you trying to impress?
+      - Where do you test it?
+      - Why does it stay in its box?
+      - Who asks to borrow it?
+      - What story do you tell about it?
+      - Was it worth it?
+      - What do you want now?
+      - Who gets it when you give up?
+      - Why does it make you cry?
 
 rules:
   - premise: |
@@ -252,7 +482,7 @@ rules:
       die as the tens, and tell the others what you have been up to.
   - use: shifting
   - use: whats-new
-  - use: volunteers
+  - text: A result marked <:linked-rings> needs another player to volunteer. Rewrite your bond with their Champion.
   - use: ruling-sort
   - use: briefing
   - use: landing
@@ -493,9 +723,20 @@ materials:
     hint: Optional, and not in the original game. Draw one when a briefing needs a start.
     pack: false
     back: Distress Calls
-    count: 18
+    count: 54
+    even: true
     pattern:
-      title: "{targets}"
-      icon: radar-dish
-      text: "**{enemies}** {schemes}."
-      footer: "Reward: {rewards}"
+      - title: "{enemies}"
+        subtitle: "{targets}"
+        icon: radar-dish
+        text: "{schemes} **If you fail,** {risks}."
+        footer: "Reward: {rewards}"
+      - title: "{lulls.title}"
+        icon: campfire
+        text: "{lulls} **{companions}** {confidences}."
+        footer: "{lull-questions}"
+      - title: "{relics.title}"
+        subtitle: "{sources.capital}"
+        icon: open-treasure-chest
+        text: "**{relics.capital}.** {quirks}"
+        footer: "{relic-questions}"

@@ -174,52 +174,238 @@ blocks:
   ruling-locks:
     ruling: A die locks at the value it was placed with, even if it was rerolled to Face the Lodger. One locked by tonight's actions drops by 1 tonight. You choose which die to unlock or lose; a regained die is unlocked.
 
+  # For the deck Bumps in the Night. Each list has 18 items, so that 54 cards use each once.
   housemates:
-    list: Who
+    list: Who finds it
     items:
-      - Whoever got home last
-      - The lightest sleeper
-      - Whoever has the least Cash
-      - The one in the box room
-      - Whoever did Chores last
-      - The most burnt-out of you
-      - Whoever found the house
-      - The first one up
-  oddities:
-    list: What
+      - whoever got home last
+      - the lightest sleeper
+      - whoever has the least Cash
+      - the one in the box room
+      - whoever did Chores last
+      - the most burnt-out of you
+      - whoever found the house
+      - the first one up
+      - whoever has the most Cash
+      - the tidiest of you
+      - whoever signed the lease
+      - the one who works from home
+      - whoever cooked last
+      - the youngest of you
+      - whoever is behind on the bills
+      - the one who doesn't believe in any of this
+      - whoever lost their keys last
+      - the one who is thinking of moving out
+  finds:
+    list: What turns up
     items:
-      - finds a spare toothbrush, still wet
-      - hears their own voice, practising
-      - sees that the wallpaper is breathing
-      - finds the rent, paid in teeth
-      - counts one door too many
-      - finds a new name on the rota
-      - steps in something warm
-      - finds a photo of you all asleep
-      - smells low tide
-      - finds six mugs of tea, all warm
-      - signs for a parcel that sighs
-      - hears knocking from inside the pipes
-      - finds their name spelled out in mould
-      - casts a second shadow
-      - finds a shed skin, neatly folded
-      - gets a call from their own phone
-      - wakes up with no idea how they got there
-      - finds a polite note about the noise
-      - meets next door's cat, much changed
-      - finds their lost socks, woven into a nest
-  rooms:
-    list: Where
-    items: [In the kitchen, On the landing, In the bathroom, Under the stairs, In the cellar, By the bins, In the front room, In the attic]
-  questions:
-    list: Question
+      - {title: Still wet, text: a toothbrush that belongs to none of you}
+      - {title: Its share, text: "a month's rent, counted out in {milk teeth|wet pennies|bus tickets}"}
+      - {title: Group photo, text: a snapshot of you all asleep}
+      - {title: Outgrown, text: "a shed skin, neatly folded"}
+      - {title: Odd socks, text: "every sock the house has lost, woven into a nest"}
+      - {title: Tea's up, text: "{5-9.words} mugs of tea, all still warm"}
+      - {title: Spare key, text: "a copy of the front door key, carved from {bone|soap|cheese rind}"}
+      - {title: Handwriting practice, text: "their own signature, copied out {4-9.words} hundred times"}
+      - {title: The clutch, text: "{3-7.words} grey eggs in a {bobble hat|cereal bowl|slipper}"}
+      - {title: The new rota, text: a cleaning rota with one name too many}
+      - {title: Scale model, text: "a model of the house, made of {lint|toast|hair and candle wax}"}
+      - {title: Growing up, text: a height chart that goes past three metres}
+      - {title: Leftovers, text: "a tub of something that twitches, labelled DO NOT EAT"}
+      - {title: Hand-me-down, text: "their favourite jumper, with {2-4.words} new sleeves"}
+      - {title: Minutes, text: a word-for-word record of your last argument}
+      - {title: Many happy returns, text: "a birthday card for a birthday they have not reached, signed by all of you"}
+      - {title: Previous tenants, text: "{11-19.words} passports, tied up with hair"}
+      - {title: Baby steps, text: "a tiny pair of shoes, worn right through"}
+  hiding-places:
+    list: Where it turns up
     items:
-      - Who do you blame?
-      - Why do you tell no one?
-      - Whose door do you knock on?
+      - Behind the boiler
+      - Under the stairs
+      - In the airing cupboard
+      - At the back of the fridge
+      - Behind the bath panel
+      - Under a loose floorboard
+      - In the oven that nobody uses
+      - On top of the wardrobe
+      - Inside the sofa
+      - Just inside the loft hatch
+      - Behind the recycling
+      - In the drum of the washing machine
+      - Halfway down the cellar steps
+      - In the boarded-up fireplace
+      - Under the kitchen sink
+      - In the meter cupboard
+      - At the foot of the bed
+      - In a cupboard that was not there yesterday
+  find-questions:
+    list: What to ask about it
+    items:
+      - Who gets the blame?
+      - Why do they tell no one?
+      - Whose door do they knock on?
       - Why is it almost a comfort?
-      - What do you text the others?
-      - How do you explain it away?
+      - What do they text the others?
+      - How do they explain it away?
+      - Why do they put it all back?
+      - What do they leave in exchange?
+      - Who walks in at that moment?
+      - What were they really looking for?
+      - Why are they not surprised?
+      - Who has to get rid of it?
+      - What do they tell the landlord?
+      - Why do they feel left out?
+      - What does it remind them of?
+      - Who pretends not to have known?
+      - Where does it turn up next?
+      - What are they now late for?
+  nights:
+    list: When you wake
+    items:
+      - At ten past three
+      - The night before a job interview
+      - On the first warm night of the year
+      - During a power cut
+      - An hour before your alarm
+      - After a double shift
+      - The night the rent goes out
+      - With everyone else away for the weekend
+      - On the sofa, with the telly still on
+      - After the party has finally ended
+      - On the night the clocks go back
+      - Halfway through a fever
+      - Beside someone you have only just met
+      - In the middle of a thunderstorm
+      - The night after a house meeting
+      - On a Sunday, long before dawn
+      - With your phone on one per cent
+      - For the third night running
+  noises:
+    list: What wakes you
+    items:
+      - {title: Rehearsal, text: "your own voice on the landing, practising hello"}
+      - {title: Bath night, text: something much too large getting into the bath}
+      - {title: One too many, text: "feet climbing {15-19.words} stairs, in a house that has thirteen"}
+      - {title: Plumbing, text: polite knocking from inside the radiator}
+      - {title: Midnight snack, text: "slow chewing, just above the ceiling"}
+      - {title: Rearranging, text: furniture being dragged about inside the wall}
+      - {title: Lullaby, text: "a song that only your {gran|dad|big sister} ever sang"}
+      - {title: Roll call, text: "a whisper counting the sleepers, and getting one extra"}
+      - {title: Low tide, text: waves breaking somewhere under the floor}
+      - {title: Wrong number, text: "the landline ringing, though it was cut off years ago"}
+      - {title: Company, text: a dinner party in full swing in the dark kitchen}
+      - {title: Deep breaths, text: the wallpaper breathing in time with you}
+      - {title: Trying the handles, text: "each bedroom door being tried, in turn"}
+      - {title: Spin cycle, text: something alive going round in the washing machine}
+      - {title: Homesick, text: muffled sobbing from the chimney}
+      - {title: Locking up, text: "bolts sliding shut, far more than the house has"}
+      - {title: Snip, text: small scissors working close to your ear}
+      - {title: Canned laughter, text: all your housemates laughing in the loft}
+  aftermaths:
+    list: What follows
+    items:
+      - It stops when you hold your breath.
+      - Then your phone lights up. It says “sorry”.
+      - The other side of your pillow is warm.
+      - In the morning, the washing-up has been done.
+      - Your door, which you locked, is ajar.
+      - The light switch is not where you left it.
+      - Somebody has tucked you in.
+      - You record it. The recording is of you, snoring.
+      - Next door bangs on the wall, then starts to beg.
+      - Your feet are black with soot.
+      - You shout for quiet, and it apologises.
+      - There is a glass of water beside you, slightly salty.
+      - Outside, every fox in the street sits facing the house.
+      - It is the best sleep you have had in months.
+      - At breakfast, one chair is already pulled out.
+      - You find that you have been joining in.
+      - By daylight the hall is a little longer.
+      - The smoke alarm says “shh”.
+  night-questions:
+    list: What to ask in the night
+    items:
+      - Do you go and look?
+      - Who do you wake?
+      - What do you take with you for a weapon?
+      - Who do you ring, at this hour?
+      - Why do you not mention it?
+      - Where do you sleep tomorrow?
+      - What do you promise it?
+      - Who else looks tired the next day?
+      - What goes wrong at work because of it?
+      - What do you search for online?
+      - Why can you not just move out?
+      - What were you dreaming about?
+      - Who do you wish were here?
+      - What new house rule do you propose?
+      - What do you buy to feel safer?
+      - When did you get used to this?
+      - What do you push against the door?
+      - Who do you snap at over breakfast?
+  callers:
+    list: Who calls
+    items:
+      - {title: The landlord, text: "Your landlord drops by unannounced, and will not take off his coat."}
+      - {title: Next door, text: The woman next door catches you by the bins.}
+      - {title: Signed for, text: The postman holds on to your parcel a moment too long.}
+      - {title: Inspection, text: The letting agent looks up from her clipboard.}
+      - {title: Call-out fee, text: The plumber comes downstairs without his tools.}
+      - {title: Just passing, text: Your mum has come round with a casserole.}
+      - {title: The ex, text: Your ex has come to collect a box of things.}
+      - {title: Meter reading, text: The meter reader backs slowly down the hall.}
+      - {title: Your order, text: The takeaway rider hands over the bag and lingers.}
+      - {title: Forwarding address, text: "A former tenant has come for her post, and stays on the pavement."}
+      - {title: Pest control, text: The man from the council sits down heavily on the stairs.}
+      - {title: The morning after, text: Last night's date is hunting for a shoe.}
+      - {title: Streak-free, text: The window cleaner climbs down in a hurry.}
+      - {title: Lift to work, text: A colleague is waiting for you in the hall.}
+      - {title: Ball back, text: A child from over the road has come for her football.}
+      - {title: Routine enquiries, text: A police officer closes his notebook.}
+      - {title: Sofa surfer, text: The friend who has been sleeping on your sofa is packing.}
+      - {title: No signal, text: The broadband engineer has been here for five hours.}
+  remarks:
+    list: What they say
+    items:
+      - I met your other housemate. Isn't he tall?
+      - Who's that waving from the attic?
+      - Funny. From outside there's one more window.
+      - You rang me last night. You sounded so hungry.
+      - I didn't know you had a baby.
+      - But you just let me in. You were wearing green.
+      - Whatever you do, don't give it a name.
+      - It's asked me to tell you that it's hurt.
+      - Does the house always lean towards people?
+      - The last lot had that same cough, near the end.
+      - I've been offered the room under yours.
+      - You've got something on your shoulder. No, it's gone in.
+      - I dream about your kitchen. I think we all do.
+      - You do know this house burned down?
+      - It says you owe it for the milk.
+      - Has that door always been so damp? And so warm?
+      - Lovely party on Tuesday. Such unusual singing.
+      - Which of you is it that sleeps on the ceiling?
+  caller-questions:
+    list: What to ask after the call
+    items:
+      - What lie do you tell?
+      - How do you change the subject?
+      - Why do you laugh?
+      - What do you ask them not to repeat?
+      - Who overhears?
+      - What is this going to cost you?
+      - Why do you stick up for the Lodger?
+      - What favour do you ask of them?
+      - How do you get them to leave?
+      - What do they take away by accident?
+      - Why do you beg them to stay?
+      - What do you almost confess?
+      - Which housemate do you blame?
+      - What is different about them next time?
+      - Why do you never see them again?
+      - What are you more embarrassed about?
+      - What do you hear behind you?
+      - How much do you tell the others?
 
 rules:
   - premise: |
@@ -265,6 +451,7 @@ rules:
   - use: work
   - use: chores
   - use: face
+    handout: true
     hint: Only this drives the Lodger out. At night, reroll every die here, and read the lowest.
   - use: ruling-face
   - use: research
@@ -479,12 +666,21 @@ materials:
     hint: Optional, and not in the original game. Draw one when a scene needs a start.
     pack: false
     back: Bumps in the Night
-    count: 18
+    count: 54
+    even: true
     pattern:
-      title: "{rooms}"
-      icon: curled-tentacle
-      text: "**{housemates}** {oddities}."
-      footer: "{questions}"
+      - title: "{finds.title}"
+        icon: curled-tentacle
+        text: "{hiding-places}, **{housemates}** finds {finds}."
+        footer: "{find-questions}"
+      - title: "{noises.title}"
+        icon: night-sleep
+        text: "{nights}, you wake to **{noises}**. {aftermaths}"
+        footer: "{night-questions}"
+      - title: "{callers.title}"
+        icon: door
+        text: "{callers} **“{remarks}”**"
+        footer: "{caller-questions}"
 
   large-board:
     board: The Lodger

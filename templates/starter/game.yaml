@@ -19,6 +19,12 @@ blocks:
       1-2: Sand, and more sand. Mark **1 Thirst**.
       3-5: Tracks cross yours. Draw a card.
       6: A well. Clear **1 Thirst**.
+  stranger:
+    list: Strangers
+    items: [salt trader, astronomer, runaway heir, well digger, exile, map seller]
+  trouble:
+    list: Troubles
+    items: ["has lost {2-5.words} camels", is followed by a storm, knows your real name]
 
 # What `deckle zine .` prints.
 rules:
@@ -50,3 +56,8 @@ materials:
     deck: Encounters
     cards: cards.csv # opens in any spreadsheet
     back: The Last Caravan
+  strangers: # dealt by chance: `deckle deck . --only strangers`
+    deck: Strangers
+    pattern: "{stranger.a.capital} {trouble}. **What do you do?**"
+    count: 6
+    even: true # uses up each list before it repeats
