@@ -57,13 +57,13 @@ pub fn run(job: impl FnOnce() -> Report + Send + 'static, out: Option<&Path>, js
     }
     match outcome.recv() {
         Ok(Some(report)) => {
-            terminal::clear_progress();
+            super::progress::clear();
             child::rest();
             terminal::show(&report, json)
         }
         _ => {
             internal::abandon();
-            terminal::clear_progress();
+            super::progress::clear();
             supervise(out, json)
         }
     }

@@ -14,6 +14,7 @@ mod new;
 mod observer;
 mod preroll;
 mod preview;
+mod progress;
 pub mod supervisor;
 pub mod terminal;
 mod wording;

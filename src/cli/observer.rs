@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use deckle::Options;
 use deckle::internal::{Activity, Observer};
 
-use super::terminal;
+use super::progress;
 
 static GUARD: OnceLock<Observer> = OnceLock::new();
 
@@ -21,7 +21,7 @@ pub fn default_options() -> Options {
     options.observer = Observer::new(move |activity| {
         GUARD.get().inspect(|guard| guard.tell(activity));
         match (activity, &keep) {
-            (Activity::Cards(done, total), _) => terminal::show_progress(done, total),
+            (Activity::Cards(done, total), _) => progress::show(done, total),
             (Activity::Typeset(source), Some(folder)) => keep_source(Path::new(folder), source()),
             _ => {}
         }
@@ -35,6 +35,6 @@ fn keep_source(folder: &Path, files: Vec<(String, Vec<u8>)>) {
         std::fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| std::fs::write(path, bytes))
     };
     if let Err(error) = files.into_iter().try_for_each(write) {
-        terminal::say(&format!("the generated source could not be kept: {error}"));
+        anstream::eprintln!("the generated source could not be kept: {error}");
     }
 }

@@ -2,21 +2,14 @@
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
-use std::sync::LazyLock;
 
 use deckle::internal::{self, Code};
 use deckle::{Diagnostic, OutputFile, Report, Severity};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// More diagnostics of one code, or files of one role, than these are only counted.
 const MOST_DIAGNOSTICS: usize = 100;
 const MOST_NOTES_ON_FILES: usize = 5;
 const MOST_FILES: usize = 20;
-
-static BAR: LazyLock<ProgressBar> = LazyLock::new(|| {
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} cards, {eta} left");
-    ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-});
 
 /// A reader that has gone away, as `head` does, is no failure.
 pub fn print(text: &str) -> ExitCode {
@@ -84,20 +77,7 @@ fn grouped<'a, T, K: std::hash::Hash + Eq>(
     groups
 }
 
-/// The bar appears only on a terminal, and only once the job has proved long.
-pub fn show_progress(done: usize, total: usize) {
-    if BAR.is_hidden() && !BAR.is_finished() && BAR.elapsed().as_millis() > 300 {
-        BAR.set_draw_target(ProgressDrawTarget::stderr());
-    }
-    BAR.set_length(total as u64);
-    BAR.set_position(done as u64);
-}
-
 pub fn internal_error(what: &str) -> Report {
     let hint = "This is a bug in Deckle. Please report it, with the command and its files.";
     internal::failure(Code::Internal, &format!("Deckle failed: {what}\n{hint}"), None)
-}
-
-pub fn clear_progress() {
-    BAR.finish_and_clear();
 }

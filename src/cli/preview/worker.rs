@@ -80,7 +80,7 @@ impl Settings {
 pub fn work(source: String, options: Options) -> ExitCode {
     let (sender, tasks) = mpsc::channel::<String>();
     // No job here is long enough for a bar.
-    terminal::clear_progress();
+    crate::cli::progress::clear();
     child::begin(move |line| drop(sender.send(line)));
     let answer_all = move || {
         let mut worker = Worker { source, options, open: None, pages: IndexMap::new() };

@@ -2,9 +2,11 @@
 //!
 //! Each format gives sparse [`grid::Row`]s; [`header`] finds the column names and [`table`] squares up the rest.
 
+mod cells;
 mod delimited;
 mod findings;
 mod flaw;
+mod formats;
 mod grid;
 mod header;
 mod number;
@@ -17,30 +19,16 @@ mod workbook;
 mod xls;
 mod xlsx;
 
+pub(crate) use self::cells::{Cell, Spreadsheet};
 use self::findings::Findings;
 use super::decode::decode;
 use crate::base::limits;
-use crate::base::{Code, Diagnostic, Place, Reported};
+use crate::base::{Code, Diagnostic, Reported};
 use crate::files::names::{WORKBOOK_EXTENSIONS, has_extension};
-
-/// A table without blank rows or nameless columns. Every row is as long as the header.
-#[derive(Debug)]
-pub(crate) struct Spreadsheet {
-    pub header: Vec<Cell>,
-    pub rows: Vec<Vec<Cell>>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Cell {
-    /// As displayed, trimmed, in NFC and with `\n` line ends.
-    pub text: String,
-    /// In a text file, on the line where the record starts; in a workbook, the row and column number.
-    pub at: Place,
-}
 
 /// Whether reading it may take all memory. The library for workbooks copies every text before any can be counted.
 pub(crate) fn is_unbounded(bytes: &[u8]) -> bool {
-    workbook::is_workbook(bytes)
+    formats::is_workbook(bytes)
 }
 
 /// Reads the table. The bytes decide the format, not the name.
@@ -69,8 +57,8 @@ fn read_rows(
     if bytes.len() as u64 > limits::SPREADSHEET_BYTES {
         return Err(grid::too_many_bytes("the spreadsheet's size", limits::SPREADSHEET_BYTES));
     }
-    if workbook::is_workbook(bytes) {
-        return workbook::read(name, bytes, worksheet, known, findings);
+    if formats::is_workbook(bytes) {
+        return formats::read(name, bytes, worksheet, known, findings);
     }
     let file = decode(name, bytes);
     // Some web sites export CSV under a workbook's name, which is fine, and some export HTML.

@@ -1,44 +1,21 @@
 //! What all workbook formats share: gathering the worksheets, and choosing one.
 
 use std::fmt::Display;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::findings::Findings;
 use super::flaw::Flaw;
 use super::grid::{Entry, Row, Tally, tidy};
-use super::package::Package;
-use super::{Cell, header, ods, xls, xlsx};
+use super::{Cell, header};
 use crate::base::limits;
 use crate::base::{Code, Diagnostic, SourceFile};
 use crate::source::decode::is_forbidden;
 
-const ZIP_MARK: &[u8] = b"PK\x03\x04";
-const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
 const WORKSHEETS: usize = 1_000;
-
-pub(super) fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(ZIP_MARK) || bytes.starts_with(COMPOUND_FILE_MARK)
-}
 
 pub(super) fn unreadable(cause: impl Display) -> Diagnostic {
     Diagnostic::error(Code::Syntax, format!("the workbook cannot be read: {cause}"))
         .hint("Open it in a spreadsheet program and save it again as .xlsx, .ods or .csv, without a password.")
-}
-
-pub(super) fn read(
-    name: &str,
-    bytes: &[u8],
-    worksheet: Option<&str>,
-    known: &[&str],
-    findings: &mut Findings,
-) -> Result<Vec<Row>, Diagnostic> {
-    let wanted = worksheet.map(tidy);
-    let mut book = Workbook { file: SourceFile::new(name, ""), wanted, sheets: Vec::new(), tally: Tally::default() };
-    // The libraries underneath were not all written with damaged files in mind.
-    catch_unwind(AssertUnwindSafe(|| book.fill(bytes))).unwrap_or_else(|_| Err(unreadable("it is damaged")))?;
-    let chosen = if book.wanted.is_some() { Some(book.wanted_sheet()?) } else { book.likeliest_sheet(known, findings) };
-    Ok(chosen.map(|index| book.sheets.swap_remove(index).rows).unwrap_or_default())
 }
 
 /// A cell as a spreadsheet program shows it.
@@ -91,12 +68,21 @@ impl Sheet {
 }
 
 impl Workbook {
-    fn fill(&mut self, bytes: &[u8]) -> Result<(), Diagnostic> {
-        if bytes.starts_with(COMPOUND_FILE_MARK) {
-            return xls::read(bytes, self);
+    /// `worksheet` is the one that is wanted, by name or number.
+    pub fn new(name: &str, worksheet: Option<&str>) -> Self {
+        Self {
+            file: SourceFile::new(name, ""),
+            wanted: worksheet.map(tidy),
+            sheets: Vec::new(),
+            tally: Tally::default(),
         }
-        let mut package = Package::open(bytes)?;
-        if package.has(ods::CONTENT) { ods::read(&mut package, self) } else { xlsx::read(&mut package, self) }
+    }
+
+    /// Those of the worksheet that is wanted, or else of the likeliest.
+    pub fn into_rows(mut self, known: &[&str], findings: &mut Findings) -> Result<Vec<Row>, Diagnostic> {
+        let chosen =
+            if self.wanted.is_some() { Some(self.wanted_sheet()?) } else { self.likeliest_sheet(known, findings) };
+        Ok(chosen.map(|index| self.sheets.swap_remove(index).rows).unwrap_or_default())
     }
 
     /// Starts the next worksheet, and tells whether its cells are needed.

@@ -4,43 +4,16 @@
 //! and guesses types: here `No`, `007` and `null` stay text.
 
 mod advice;
+mod node;
 mod tree;
 
 use std::sync::Arc;
 
 pub(super) use advice::duplicate_key;
+pub use node::{Entry, Node, Value};
 
 use super::decode::decode;
-use crate::base::{Diagnostic, Findings, Place, Reported, SourceFile};
-
-#[derive(Clone, Debug)]
-pub struct Node {
-    pub at: Place,
-    pub value: Value,
-}
-
-#[derive(Clone, Debug)]
-pub enum Value {
-    /// A key with nothing after it.
-    Empty,
-    Scalar(Arc<str>),
-    List(Arc<[Node]>),
-    Map(Arc<[Entry]>),
-}
-
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub key: Arc<str>,
-    pub key_at: Place,
-    pub value: Node,
-}
-
-impl Node {
-    pub fn get(&self, key: &str) -> Option<&Node> {
-        let Value::Map(entries) = &self.value else { return None };
-        entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(key)).map(|entry| &entry.value)
-    }
-}
+use crate::base::{Diagnostic, Findings, Reported, SourceFile};
 
 pub fn parse(name: &str, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Result<Node, Reported> {
     let file = diagnostics.ok(decode(name, bytes))?;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use granit_parser::{Event, Parser, ScalarStyle, Span};
 
-use super::{Entry, Node, Value, advice};
+use super::advice;
+use super::node::{Entry, Node, Value};
 use crate::base::limits;
 use crate::base::{Code, Diagnostic, Place, SourceFile};
 use crate::source::decode::is_forbidden;

@@ -1,0 +1,38 @@
+//! Tells the formats of workbooks apart by their bytes, and reads each with its own reader.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::findings::Findings;
+use super::grid::Row;
+use super::package::Package;
+use super::workbook::{Workbook, unreadable};
+use super::{ods, xls, xlsx};
+use crate::base::Diagnostic;
+
+const ZIP_MARK: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
+
+pub(super) fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP_MARK) || bytes.starts_with(COMPOUND_FILE_MARK)
+}
+
+pub(super) fn read(
+    name: &str,
+    bytes: &[u8],
+    worksheet: Option<&str>,
+    known: &[&str],
+    findings: &mut Findings,
+) -> Result<Vec<Row>, Diagnostic> {
+    let mut book = Workbook::new(name, worksheet);
+    // The libraries underneath were not all written with damaged files in mind.
+    catch_unwind(AssertUnwindSafe(|| fill(&mut book, bytes))).unwrap_or_else(|_| Err(unreadable("it is damaged")))?;
+    book.into_rows(known, findings)
+}
+
+fn fill(book: &mut Workbook, bytes: &[u8]) -> Result<(), Diagnostic> {
+    if bytes.starts_with(COMPOUND_FILE_MARK) {
+        return xls::read(bytes, book);
+    }
+    let mut package = Package::open(bytes)?;
+    if package.has(ods::CONTENT) { ods::read(&mut package, book) } else { xlsx::read(&mut package, book) }
+}

@@ -1,0 +1,34 @@
+//! A value in a YAML file, with its place.
+
+use std::sync::Arc;
+
+use crate::base::Place;
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub at: Place,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// A key with nothing after it.
+    Empty,
+    Scalar(Arc<str>),
+    List(Arc<[Node]>),
+    Map(Arc<[Entry]>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub key: Arc<str>,
+    pub key_at: Place,
+    pub value: Node,
+}
+
+impl Node {
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        let Value::Map(entries) = &self.value else { return None };
+        entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(key)).map(|entry| &entry.value)
+    }
+}
