@@ -67,7 +67,8 @@ prepare-tokens: Cut out the tokens.
 prepare-tiles: Trim each tile's top and left edge to its marks, lay it over its neighbors' marks, and tape it.
 prepare-saddle: Stack the sheets in order, fold them in half together, and staple the spine.
 prepare-mini: Fold the sheet into eight panels, slit the middle fold between the inner four, and push the ends together into a booklet.
-prepare-slips: Without reading, fold the sheet's edge in along the dashed line. Then cut the slips apart.
+prepare-covered-slips: Look only at the page with the names, and keep the next page under it, face up. Tape the two together down both long edges, then cut through both along the lines.
+prepare-window: Cut out the hole along its dashed line.
 
 player: Player {n}
 run: Run {n}
@@ -80,18 +81,36 @@ address: page {page} · {place}
 next: Next
 how-to-use: How to use it
 booklet-start: The back page says where to start. Open the booklet only when you would roll or draw.
-booklet-read: Read just that entry, tick its box, and close the booklet. **Next** says where to look next time.
+booklet-read: Lay the reading window over the page, and read just that entry. Tick its box, note its **Next** on the window, and close the booklet.
+booklet-padding: Rows of strokes only make all entries look alike.
 booklet-empty: When it runs out, make another with a different seed. Never use an entry twice.
 make-again: To make this one again
 where-to-start: Where to start
 go-back: Then go on from the entry that sent you here.
-end-of-run: This run is over. The back page says where the next one starts.
-end-of-sequence: You have used them all. Make a new booklet with another seed.
+end-of-run: An entry with crosses ends its run. Start the next one from this page.
+end-of-sequence: An entry with crosses means that you have used them all. Make a new booklet with another seed.
+no-more: No more.
+back-page: back page
+window: Reading window
+window-use: Lay this sheet on the open booklet, and slide it until the entry that you need shows through. The small plan shows where each letter lies on a page.
+window-cut: Cut this out.
+window-next: Where to look next
+window-note: After each entry, write its page and letter for Next in the first empty box.
+slips-do-not-read: Do not read this page
+slips-under: It holds the players' secrets. Keep it under the page before it, which has their names.
 fold-here: Fold here
 glue-here: Glue
 keep-secret: Open it alone.
 
 contents: Contents
+index: Index
+see-page: p. {n}
+note: Note
+tip: Tip
+important: Important
+warning: Warning
+caution: Caution
+example: Example
 edited-by: Edited by {editor}
 credits: Credits
 colophon: Made with Deckle, and set with Typst.
@@ -112,3 +131,6 @@ calibrate-save: "**Save** your readings, with their signs. Deckle then moves eve
 calibrate-verify: "**Try it.** Run *deckle calibrate --verify* and print that sheet. Its scales should read 0."
 calibrate-corrected: This sheet allows for back-right {right} mm and back-down {down} mm, so its scales should read 0. If not, add what they read to those numbers, and save the sums.
 calibrate-answer: If this is upright, your printer needs
+
+# Nothing prints these, but files that give them still open.
+prepare-slips: Without reading, fold the sheet's edge in along the dashed line. Then cut the slips apart.

@@ -16,6 +16,7 @@ macro_rules! codes {
 }
 
 codes! {
+    AltText = "alt-text",
     Anchor = "anchor",
     Changed = "changed",
     Comment = "comment",
@@ -39,6 +40,7 @@ codes! {
     Invalid = "invalid",
     LargePrint = "large-print",
     Limit = "limit",
+    Link = "link",
     LowResolution = "low-resolution",
     Margin = "margin",
     Markdown = "markdown",

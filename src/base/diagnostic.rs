@@ -148,6 +148,12 @@ impl Diagnostic {
         self
     }
 
+    /// The same finding where the run can go on, with another hint in the place of its own.
+    pub(crate) fn into_warning(mut self, hint: &str) -> Self {
+        self.message.truncate(self.message.find('\n').unwrap_or(self.message.len()));
+        Self { severity: Severity::Warning, ..self }.hint(hint)
+    }
+
     pub(crate) fn is(&self, code: Code) -> bool {
         self.kind == code
     }

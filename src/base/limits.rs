@@ -10,6 +10,8 @@ pub const UNPACKED_WORKBOOK_BYTES: u64 = 256 << 20;
 pub const SPREADSHEET_CELLS: usize = 2_000_000;
 pub const ASSET_BYTES: u64 = 64 << 20;
 pub const TEXT_CHARS: usize = 200_000;
+/// One Markdown file, or one chapter.
+pub const MANUSCRIPT_CHARS: usize = 10_000_000;
 pub const YAML_DEPTH: usize = 64;
 /// Counted with aliases expanded.
 pub const YAML_NODES: usize = 1_000_000;

@@ -115,6 +115,21 @@ impl Page {
         find(&self.0.frame, key)
     }
 
+    /// All such values, each with how far down the page it stands.
+    pub fn all_reported<T: DeserializeOwned>(&self, key: &str) -> Vec<(T, f64)> {
+        fn gather<T: DeserializeOwned>(frame: &Frame, top: Abs, key: &str, found: &mut Vec<(T, f64)>) {
+            for (at, item) in frame.items() {
+                match item {
+                    FrameItem::Group(group) => gather(&group.frame, top + at.y, key, found),
+                    _ => found.extend(reported(item, key).map(|value| (value, (top + at.y).to_mm()))),
+                }
+            }
+        }
+        let mut found = Vec::new();
+        gather(&self.0.frame, Abs::zero(), key, &mut found);
+        found
+    }
+
     /// A hash of its ink alone. A frame's own hash covers places in generated source, which shift with every edit.
     pub fn fingerprint(&self) -> u128 {
         hash128(&(looks(&self.0.frame), self.0.bleed))

@@ -39,7 +39,11 @@ impl File {
     }
 
     pub fn stem(&self) -> &str {
-        let name = self.inside.rsplit('/').next().unwrap_or_default();
+        Self::stem_of(&self.inside)
+    }
+
+    pub fn stem_of(path: &str) -> &str {
+        let name = path.rsplit('/').next().unwrap_or_default();
         name.rsplit_once('.').map_or(name, |(stem, _)| stem)
     }
 }

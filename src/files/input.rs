@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::names::is_spreadsheet;
+use super::names::{is_markdown, is_spreadsheet, natural_order};
 use super::{File, Files, Folder, built_in_ids};
 use crate::base::{Code, Diagnostic, limits, suggest};
 
@@ -17,15 +17,45 @@ pub struct Input {
 }
 
 impl Input {
-    /// A file, a folder that holds `game.yaml`, or else the id of something built in.
+    /// A file, a folder that holds `game.yaml`, the id of something built in, or else a folder of Markdown.
     pub fn find(files: &Arc<dyn Files>, name: &str) -> Result<Self, Diagnostic> {
         let path = Path::new(name);
         let in_folder = ["game.yaml", "game.yml", "zine.yaml"].iter().map(|file| path.join(file));
         match std::iter::once(path.to_owned()).chain(in_folder).find(|path| files.is_file(path)) {
             Some(path) => Self::at(files, &path),
-            None if is_spreadsheet(name) => Self::at(files, path),
-            None => Self::built_in(name),
+            None if is_spreadsheet(name) || is_markdown(name) => Self::at(files, path),
+            None => Self::built_in(name).or_else(|unknown| Self::of_chapters(files, path).ok_or(unknown)),
         }
+    }
+
+    /// A folder of chapters stands as an empty Markdown file that is named after it.
+    fn of_chapters(files: &Arc<dyn Files>, path: &Path) -> Option<Self> {
+        let real = files.real_path(path).filter(|_| files.is_folder(path))?;
+        let inside = format!("{}.md", real.file_name().map_or("zine".into(), |name| name.to_string_lossy()));
+        let file = File { name: path.display().to_string(), inside, bytes: Vec::new() };
+        Some(Self { folder: Folder::new(files, path), file }).filter(|input| !input.chapter_paths().is_empty())
+    }
+
+    /// A Markdown file, or a folder of them.
+    pub fn is_manuscript(&self) -> bool {
+        is_markdown(&self.file.inside)
+    }
+
+    /// A manuscript's one file, or those of its folder in their natural order.
+    pub fn chapters(&self) -> Result<Vec<File>, Diagnostic> {
+        if is_markdown(&self.file.name) {
+            return Ok(vec![self.file.clone()]);
+        }
+        self.chapter_paths().iter().map(|path| self.folder.read(path, limits::YAML_BYTES)).collect()
+    }
+
+    /// Writing tools keep their own files and their drafts under names that start with a dot or an underscore.
+    fn chapter_paths(&self) -> Vec<String> {
+        let is_hidden = |step: &str| step.starts_with(['.', '_']) && step != "_index.md" || step == "node_modules";
+        let mut paths = self.folder.files();
+        paths.retain(|path| is_markdown(path) && !path.split('/').any(is_hidden));
+        paths.sort_by_cached_key(|path| natural_order(path));
+        paths
     }
 
     pub fn at(files: &Arc<dyn Files>, path: &Path) -> Result<Self, Diagnostic> {

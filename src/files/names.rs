@@ -7,6 +7,21 @@ pub fn is_spreadsheet(name: &str) -> bool {
     has_extension(name, &TEXT_EXTENSIONS) || has_extension(name, &WORKBOOK_EXTENSIONS)
 }
 
+pub fn is_markdown(name: &str) -> bool {
+    has_extension(name, &["md", "markdown"])
+}
+
+/// What sorts `2-` before `10-`: each number by its value, and the words between in any case.
+pub fn natural_order(path: &str) -> Vec<(usize, String)> {
+    let stem: Vec<char> = path.rsplit_once('.').map_or(path, |(stem, _)| stem).to_lowercase().chars().collect();
+    let part = |part: &[char]| {
+        let text: String = part.iter().collect();
+        let number = text.trim_start_matches('0');
+        if part[0].is_ascii_digit() { (number.len(), number.to_owned()) } else { (usize::MAX, text.replace('/', "\0")) }
+    };
+    stem.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(part).collect()
+}
+
 pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|one| one.eq_ignore_ascii_case(found)))
 }

@@ -3,21 +3,21 @@
 use super::Block;
 use super::block::Kind;
 use crate::base::{Code, Diagnostic, Place};
-use crate::text::markdown::{self, Element};
-use crate::text::{Markup, Text};
+use crate::text::{Markup, Text, markdown, prose};
 
 pub fn check_title(title: &Text) -> Option<Diagnostic> {
     (!title.markup.has_words()).then(|| wordless(&title.at))
 }
 
 pub fn check_markdown(text: &Text) -> Vec<Diagnostic> {
-    let check = |element| match element {
-        Element::Heading { text: heading, .. } if !Markup::from(&*heading).has_words() => {
-            Some(wordless(&line_of(&heading, &text.at)))
+    let check = |block: &prose::Block| match &block.kind {
+        prose::Kind::Heading { words, .. } if !Markup::from(prose::markup(words)).has_words() => {
+            let typed = text.markup.lines().nth(block.line - 1).unwrap_or_default().trim();
+            Some(wordless(&text.at.onward_to(|line| line.trim() == typed)))
         }
         _ => None,
     };
-    markdown::parse(&text.markup).into_iter().filter_map(check).collect()
+    markdown::text_block(&text.markup).blocks.iter().filter_map(check).collect()
 }
 
 pub fn check_blocks(blocks: &[Block]) -> Vec<Diagnostic> {
@@ -44,11 +44,6 @@ fn has_heading(block: &Block) -> bool {
         }
         _ => true,
     }
-}
-
-/// Where a heading stands in the Markdown that starts at `start`, if it has a line to itself.
-fn line_of(heading: &str, start: &Place) -> Place {
-    start.onward_to(|line| line.trim_start().starts_with('#') && line.trim_start_matches([' ', '#']).trim() == heading)
 }
 
 fn wordless(at: &Place) -> Diagnostic {

@@ -8,6 +8,7 @@ mod headings;
 mod id;
 mod labels;
 mod load;
+pub mod manuscript;
 pub mod material;
 mod party;
 pub mod preroll;

@@ -108,7 +108,7 @@ impl Preview {
         let (mut title, mut game, mut materials) = (String::new(), None, Vec::new());
         let report = Run::new(&files, &Discard, options).carry_out(|run, log| {
             let input = run.input(source, log)?;
-            let is_zine = Zine::is_zine_file(&input);
+            let is_zine = input.is_manuscript() || Zine::is_zine_file(&input);
             let read = if is_zine { run.zine(&input, log)?.front } else { Arc::new(run.game(source, log)?) };
             (title, game) = (read.title.plain(), (!is_zine).then_some(read));
             materials = showable(&title, game.as_deref());

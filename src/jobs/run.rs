@@ -94,7 +94,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn names_a_zine(&self, name: &str) -> bool {
-        Input::find(self.files, name).is_ok_and(|input| Zine::is_zine_file(&input))
+        Input::find(self.files, name).is_ok_and(|input| input.is_manuscript() || Zine::is_zine_file(&input))
     }
 
     /// Reading goes on without a wording file that is broken, to find the game's own mistakes too.
@@ -105,6 +105,9 @@ impl<'a> Run<'a> {
 
     pub fn game(&self, name: &str, log: &mut Log) -> Result<Game, Reported> {
         let input = self.input(name, log)?;
+        if input.is_manuscript() {
+            return Arc::into_inner(self.zine(&input, log)?.front).ok_or(Reported);
+        }
         if Zine::is_zine_file(&input) {
             let error = Diagnostic::invalid(format!("`{name}` is a zine, not a game")).in_file(input.file.name);
             return log.fail(error.hint("Give it alone to `deckle zine`."));
@@ -118,7 +121,15 @@ impl<'a> Run<'a> {
         self.loader().load(&log.ok(Input::built_in(id))?, Wording::default(), &mut log.diagnostics)
     }
 
+    /// Of a zine file or a manuscript.
     pub fn zine(&self, input: &Input, log: &mut Log) -> Result<Zine, Reported> {
+        if input.is_manuscript() {
+            return self.loader().load_manuscripts(
+                std::slice::from_ref(input),
+                self.wording(log),
+                &mut log.diagnostics,
+            );
+        }
         self.loader().load_zine(input, self.wording(log), &mut log.diagnostics)
     }
 

@@ -2,6 +2,7 @@
 
 pub mod decode;
 pub mod draft;
+pub mod front_matter;
 pub mod import;
 pub mod spreadsheet;
 mod wording;

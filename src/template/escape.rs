@@ -7,23 +7,6 @@ use tera::Value;
 
 use crate::text::inline::{self, Piece, Run};
 
-/// A value that is Typst already. It passes through Tera as bytes, which no user's text can become.
-pub struct TypstValue(String);
-
-impl TypstValue {
-    pub fn text_with_links(markup: &str) -> Self {
-        let mut typst = String::new();
-        push_text(&mut typst, markup, true);
-        Self(typst)
-    }
-}
-
-impl serde::Serialize for TypstValue {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(self.0.as_bytes())
-    }
-}
-
 /// Escapes that mean the same in Typst's markup and in its strings.
 pub fn push_words(out: &mut String, words: &str) {
     let mut before = ' ';
@@ -78,11 +61,11 @@ pub fn write_xml(markup: &str, out: &mut dyn io::Write) -> io::Result<()> {
 }
 
 /// Text as a Typst value: a string where it is plain, and else content.
-pub fn push_text(out: &mut String, markup: &str, links: bool) {
-    if !markup.contains(['*', '<', '[', '"', '\'', '\t', inline::LITERAL]) {
+pub fn push_text(out: &mut String, markup: &str) {
+    if !markup.contains(['*', '<', '"', '\'', '\t', inline::LITERAL]) {
         return push_string(out, markup);
     }
-    match &inline::parse(markup, links)[..] {
+    match &inline::parse(markup, false)[..] {
         [Run { piece: Piece::Words(words), bold: false, italic: false }] => push_string(out, words),
         runs => {
             out.push('[');
@@ -95,9 +78,7 @@ pub fn push_text(out: &mut String, markup: &str, links: bool) {
 /// Any value as a Typst literal on one line.
 pub fn push_data(out: &mut String, value: &Value) {
     if let Some(text) = value.as_str() {
-        push_text(out, text, false);
-    } else if let Some(typst) = value.as_bytes() {
-        out.push_str(&String::from_utf8_lossy(typst));
+        push_text(out, text);
     } else if let Some(items) = value.as_array() {
         out.push('(');
         for item in items {

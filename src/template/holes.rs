@@ -74,7 +74,7 @@ impl Hole<'_> {
         match (position, self.is_data) {
             (Position::Comment, _) => source.push(' '),
             (Position::Code, true) => source.push_str(self.value),
-            (Position::Code, false) => escape::push_text(source, &markup(), false),
+            (Position::Code, false) => escape::push_text(source, &markup()),
             (Position::Markup, true) => source.extend(["#(", self.value, ");"]),
             (Position::Markup, false) => {
                 source.push_str("#[");

@@ -7,5 +7,4 @@ pub mod inkscape;
 mod lines;
 mod templates;
 
-pub use escape::TypstValue;
 pub use templates::{Rendered, Template, Templates};

@@ -89,11 +89,22 @@ pub fn icon_at(rest: &str) -> Option<&str> {
     (end > 0 && rest[end..].starts_with('>')).then(|| &rest[..end])
 }
 
+/// Chinese and Japanese put no spaces between words, and Korean none before an ending.
+pub fn is_cjk(c: char) -> bool {
+    matches!(c, '\u{2E80}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7FF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF00}'..='\u{FFDC}' | '\u{20000}'..='\u{3FFFF}')
+}
+
 /// `[label](url)` at the start of `rest`, with its length in bytes.
 fn link_at(rest: &str) -> Option<(&str, &str, usize)> {
     let close = rest[1..].find(['[', ']'])? + 1;
     let target = rest[close..].strip_prefix("](")?;
-    let end = target.find(|c: char| c == ')' || c == '[' || c.is_whitespace())?;
+    // An address may hold pairs of parentheses.
+    let mut depth = 0;
+    let ends = |c: char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth < 0 || c == '[' || c.is_whitespace()
+    };
+    let end = target.find(ends)?;
     let is_web = ["https://", "http://", "mailto:"].iter().any(|scheme| target.starts_with(scheme));
     (is_web && target[end..].starts_with(')')).then(|| (&rest[1..close], &target[..end], close + end + 3))
 }
@@ -140,7 +151,7 @@ fn tokenize(markup: &str, links: bool) -> Vec<Token> {
         let token = if c == '*' {
             let count = rest.len() - rest.trim_start_matches('*').len();
             let next = rest[count..].chars().next();
-            let boundary = |side: Option<char>| side.is_none_or(|c| !c.is_alphanumeric());
+            let boundary = |side: Option<char>| side.is_none_or(|c| !c.is_alphanumeric() || is_cjk(c));
             let touches = |side: Option<char>| count <= 3 && side.is_some_and(|c| !c.is_whitespace());
             let (can_open, can_close) = (boundary(before) && touches(next), boundary(next) && touches(before));
             Some((Token::Stars(Stars { unused: count, can_open, can_close, ..Stars::default() }), count))
@@ -233,7 +244,8 @@ mod tests {
         assert_eq!(styled("a **b** *c*, ***d***"), "a B(b) I(c), BI(d)");
         assert_eq!(styled("**a *b***"), "B(a )BI(b)");
         assert_eq!(styled("(**Storm.**) <:d6>"), "(B(Storm.)) icon(d6)");
-        assert_eq!(styled("see [it](https://example.org)."), "see link(it, https://example.org).");
+        assert_eq!(styled("see [it](https://example.org/a_(b))."), "see link(it, https://example.org/a_(b)).");
+        assert_eq!(styled("敵に**二点**の*傷*を。**「火」**と**水**"), "敵にB(二点)のI(傷)を。B(「火」)とB(水)");
     }
 
     #[test]

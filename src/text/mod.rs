@@ -6,6 +6,7 @@ pub mod markdown;
 mod markup;
 pub mod pattern;
 mod placed;
+pub mod prose;
 
 use unicode_normalization::UnicodeNormalization;
 

@@ -186,8 +186,8 @@ impl BlockView {
         }
     }
 
-    pub fn text(markdown: &Markup, site: Option<usize>) -> Self {
-        Self::bare(KindView::Text(Prose::of(markdown.clone())), site)
+    pub fn text(markdown: &Markup, labels: &Labels) -> Self {
+        Self::bare(KindView::Text(Prose::of(markdown.clone(), labels)), None)
     }
 
     pub fn children(&self) -> &[Self] {
@@ -263,7 +263,7 @@ impl<'a> Blocks<'a> {
     fn kind(&mut self, block: &Block, copy: Numbering) -> KindView {
         let text = copy.fill(&block.title);
         match &*block.kind {
-            Kind::Text => KindView::Text(Prose::of(text)),
+            Kind::Text => KindView::Text(Prose::of(text, self.labels)),
             Kind::Note => KindView::Note { text },
             Kind::Ruling => KindView::Ruling { text },
             Kind::Fold => KindView::Fold { text },

@@ -7,13 +7,15 @@ pub mod deck;
 mod document;
 pub mod marks;
 pub mod pack;
-mod prose;
+pub mod prose;
 pub mod reading;
 mod resources;
 pub mod sheet;
 pub mod slips;
 pub mod table;
 mod theme;
+pub mod throws;
+pub mod window;
 pub mod zine;
 
 pub use document::{PageSetup, View};

@@ -66,11 +66,7 @@
 }
 
 /// Whether a text ends in a heading or a colon, and so must stay with what follows.
-#let leads-in(item) = {
-  if item.kind != "text" or item.elements == () { return false }
-  let last = item.elements.last()
-  last.kind == "heading" or (type(last.text) == str and last.text.ends-with(":"))
-}
+#let leads-in(item) = item.kind == "text" and item.elements != () and item.elements.last().leads_in
 
 /// The heading over a block's body, without what the body prints itself.
 #let head-of(item, c) = {

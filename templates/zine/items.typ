@@ -1,28 +1,20 @@
-// What lies between the covers: games, chapters and pictures.
+// What lies between the covers: games and pictures.
 #import "/lib/flow.typ": draw-all
-#import "/lib/marks.typ": fine, named, picture
-#import "/lib/masthead.typ": cover, credit-line, masthead, plate
+#import "/lib/marks.typ": fine, named, picture, present
+#import "/lib/masthead.typ": cover, credit-line, plate
 #import "/lib/native.typ": measure
-#import "/lib/setup.typ": styled
-#import "/lib/sheet.typ": sheet-side
 #import "/lib/throws.typ": unbroken
 #import "/lib/type.typ": hint-text, label-text, small-size
+#import "chapter.typ": chapter, in-columns, manuscript, sheet-pages
 #import "pages.typ": *
 
 // The art above a game's rules, in shares of the page's body.
 #let opener = (title-width: 0.8, around-title: 0.08, least-height: 0.3)
-#let gap = (opener: 3.5mm, facts: 4.5mm, blocks: 4mm, kit: 5mm, title: 4mm, caption: 2mm, chips: 1.5mm, lines: 1.8mm)
+#let gap = (opener: 3.5mm, facts: 4.5mm, blocks: 4mm, kit: 5mm, caption: 2mm, chips: 1.5mm, lines: 1.8mm)
 // How much smaller the type gets where that saves a page.
 #let tightening = 0.75pt
 // A picture stands a little above the middle of its page.
 #let share-above-picture = 0.45
-
-/// Tells the pipeline that a page does not run on from the one before.
-#let starts = metadata((starts: true))
-#let opens(index) = starts + [#metadata(index)<opens>]
-
-/// A title in the theme's masthead, at most `scale` times as large as on a sheet.
-#let page-title(c, title, scale) = masthead(c, title, none, scale: calc.min(scale, c.width / 150mm), eyebrow: false)
 
 #let flowing(blocks, c) = {
   set text(hyphenate: true, costs: (hyphenation: 160%, runt: 200%))
@@ -30,7 +22,7 @@
   draw-all(blocks, c + (flowing: true), gap: gap.blocks.mm())
 }
 
-#let facts(game) = given(game.players, game.gm, game.tools)
+#let facts(game) = present(game.players, game.gm, game.tools)
 
 #let small-label(c, words) = label-text(c, words, size: small-size(c))
 
@@ -41,50 +33,39 @@
     text(size: small-size(c), small-label(c, c.labels.you-need + ": ") + c.game.needs.join(" · "))
   }
   let credit = fine(c, credit-line(c + (game: c.game + (icon_credit: none))))
-  block(width: c.width, align(center, stack(spacing: gap.lines, ..given(chips, needs, credit))))
+  block(width: c.width, align(center, stack(spacing: gap.lines, ..present(chips, needs, credit))))
 }
 
 /// The pieces that are not in the zine, and how to print them.
 #let kit(c, kit) = if kit != none {
   let pieces = small-label(c, c.labels.the-kit) + h(0.6em) + c.labels.kit-how + " " + kit.pieces.map(emph).join(" · ")
   let command = block(above: 1.2mm, text(font: ("Courier Prime", "DejaVu Sans"), unbroken(kit.command)))
-  block(width: c.width, breakable: false, inset: (top: gap.lines), stroke: (top: 0.5pt + c.ink.rule), {
+  block(width: 100%, breakable: false, inset: (top: gap.lines), stroke: (top: 0.5pt + c.ink.rule), {
     text(size: small-size(c), pieces + command)
   })
 }
 
-#let sheet(c, part) = {
-  let c = in-theme(c, part.sheet.theme) + (level: 3)
-  part.sheet.sides.map(side => styled(c, sheet-side(c, part.sheet, side, eyebrow: false))).join(pagebreak(weak: true))
-}
+#let sheet(c, part) = sheet-pages(c + (level: 3), part.sheet)
 
 /// Under a cover that has the same title, the opener gives way to the rules.
 #let rules(c, item) = {
-  let c = c + (size: if item.fit.tight { calc.max(8pt, c.size - tightening) } else { c.size })
-  styled(c, context {
+  let c = c + (size: if item.fit.tight { calc.max(c.least, c.size - tightening) } else { c.size })
+  in-columns(c, item.columns, context {
     let title-size = by-page(c, mini: 16pt, usual: 30pt)
     let title = plate(c, c.width * opener.title-width, item.title, title-size, below: c.game.tagline)
     let least = calc.max(measure(title).height + c.tall * opener.around-title, c.tall * opener.least-height)
-    if item.has_opener {
+    let art = if item.has_opener {
       named("site:" + str(item.site), cover(c, c.width, least + item.fit.opener * c.tall, title)) + v(gap.opener)
     }
-    at-a-glance(c) + v(gap.facts) + flowing(item.blocks, c) + v(gap.kit, weak: true) + kit(c, item.kit)
+    if item.prose == none { art + at-a-glance(c) + v(gap.facts) + flowing(item.blocks, c) } else {
+      manuscript(c, art + at-a-glance(c), item.prose, columns: item.columns)
+    }
+    v(gap.kit, weak: true) + kit(c, item.kit)
     rest-of-page(c)
   })
 }
 
-/// A game's rules and sheets are laid out apart, and printed on these pages. Each says how far that is to move.
-#let kept-pages(c, item, index) = for number in range(item.pages) {
-  pagebreak(weak: true)
-  if number == 0 { if item.has_opener { opens(index) } else { starts } }
-  block(width: 100%, align(left, block(context metadata((shift: (here().position().x - margins(c).inside).mm())))))
-}
-
-#let chapter(c, item, index) = {
-  opens(index)
-  context page-title(c, item.title, 0.8) + v(gap.title) + flowing(item.blocks, c)
-  rest-of-page(c)
-}
+#let cards(c, part) = chapter(c + (level: 3), part)
 
 #let plate-page(c, item) = context {
   let caption = if item.caption != none {

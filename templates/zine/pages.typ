@@ -1,49 +1,48 @@
 // The zine's page: mirrored margins, running heads and page numbers.
-#import "/lib/flow.typ": draw
-#import "/lib/marks.typ": outer
+#import "/lib/icons.typ": emblem
+#import "/lib/marks.typ": legible, outer
 #import "/lib/native.typ": measure
 #import "/lib/setup.typ": themed
-#import "/lib/sheet.typ": notes
+#import "/lib/shapes.typ": outline
 #import "/lib/type.typ": label-text
 
 // A narrower page is a mini's: it has smaller type and no running heads.
 #let mini-width = 100mm
-#let least-margin = (inside: 14mm, outside: 11mm, top: 15.5mm, bottom: 13.5mm)
+// How much wider than the theme's margin the others are. A theme's is for A4, and takes at most this share of a page.
+#let beyond-theme = (inside: 3mm, top: 4.5mm, bottom: 2.5mm)
+#let widest-margin = 0.17
 // What the margins hold beyond the edge that a printer cannot reach.
 #let room-for = (rounding: 0.3mm, spine: 2mm, head: 8.5mm, number: 6.5mm, mini-number: 4.5mm)
 #let running-head = (size: 8pt, tracking: 0.08em, height: 4mm, gap: 4.3mm)
 #let hairline = 0.4pt
 // Keeps a box that fills a page from spilling over by a rounding error.
 #let slack = 0.1mm
-#let notes-box = (least: 32mm, gap: 6mm)
 
 #let is-mini(c) = c.page.width < mini-width
 
 /// One of two values, by the size of the page.
 #let by-page(c, mini: none, usual: none) = if is-mini(c) { mini } else { usual }
 
-/// The values that are there.
-#let given(..values) = values.pos().filter(value => value != none)
-
 #let margins(c) = {
   let safe = c.page.safe + room-for.rounding
   if is-mini(c) { return (inside: safe, outside: safe, top: safe, bottom: safe + room-for.mini-number) }
+  let own = calc.min(c.theme.margin * 1mm, c.page.width * widest-margin)
   (
-    inside: calc.max(safe + room-for.spine, least-margin.inside),
-    outside: calc.max(safe, least-margin.outside),
-    top: calc.max(safe + room-for.head, least-margin.top),
-    bottom: calc.max(safe + room-for.number, least-margin.bottom),
+    inside: calc.max(safe + room-for.spine, own + beyond-theme.inside),
+    outside: calc.max(safe, own),
+    top: calc.max(safe + room-for.head, own + beyond-theme.top),
+    bottom: calc.max(safe + room-for.number, own + beyond-theme.bottom),
   )
 }
 
 /// A small page takes type a little smaller than its theme's sheets.
-#let sized(c) = c + (size: by-page(c, mini: calc.max(8pt, c.size - 2pt), usual: calc.max(8.5pt, c.size - 0.25pt)))
+#let sized(c) = c + (size: legible(c, by-page(c, mini: c.size - 2pt, usual: calc.max(8.5pt, c.size - 0.25pt))))
 
-/// The context inside the margins.
+/// The context inside the margins, which stay those of the book's own theme.
 #let inside(c) = {
   let margin = margins(c)
   let (width, tall) = (c.page.width - margin.inside - margin.outside, c.page.height - margin.top - margin.bottom)
-  sized(c) + (width: width, tall: tall, reflow: true)
+  sized(c) + (width: width, tall: tall, margin: margin, reflow: true)
 }
 
 #let in-theme(c, theme) = sized(themed(c, theme))
@@ -51,29 +50,44 @@
 /// The context of one game's pages.
 #let of-game(c, item) = in-theme(c + (game: item.game, labels: item.labels), item.theme)
 
-/// Pages with `verso` over the left ones and `recto` over the right, but for those that open something.
-#let running(c, verso, recto, body) = {
-  let head = context {
-    let number = here().page()
-    if is-mini(c) or query(<opens>).any(opener => opener.location().page() == number) { return }
-    let title = upper(if calc.even(number) { verso } else { recto })
-    let words = label-text(c, title, size: running-head.size, tracking: running-head.tracking)
-    block(width: 100%, height: running-head.height, stroke: (bottom: hairline + c.ink.rule), {
-      align(outer(c, number), context if measure(words).width <= c.width { words })
-    })
-  }
-  let foot = context {
-    align(outer(c, here().page()), label-text(c, str(here().page()), size: by-page(c, mini: 8pt, usual: 10pt)))
-  }
-  set page(margin: margins(c), header: head, header-ascent: running-head.gap)
-  set page(footer: foot, footer-descent: by-page(c, mini: 1.4mm, usual: 2.8mm))
+/// For pages that are laid out apart: all have their spine at the left.
+#let loose-pages(c, body) = {
+  let (inside, outside, ..rest) = c.margin
+  set page(bleed: c.page.bleed, margin: (left: inside, right: outside, ..rest))
   body
 }
 
-/// Lines for notes in what is left of the page. The pipeline hears how much that was.
-#let rest-of-page(c) = block(height: 1fr, width: 100%, layout(rest => {
-  metadata((unused: rest.height / c.tall))
-  if rest.height > notes-box.least {
-    pad(top: notes-box.gap, draw(notes(c), c, height: rest.height - (notes-box.gap + slack)))
-  }
-}))
+#let head-of(c, number, title) = context {
+  let words = label-text(c, upper(title), size: legible(c, running-head.size), tracking: running-head.tracking)
+  block(width: 100%, height: running-head.height, stroke: (bottom: hairline + c.ink.rule), {
+    align(outer(c, number), if measure(words).width <= c.width { words })
+  })
+}
+
+/// A page that one laid out apart is printed on. It says how far that is to move.
+#let kept-page(c, kept) = {
+  let (number, (inside, outside, ..rest)) = (kept.number, c.margin)
+  let left-margin = if outer(c, number) == left and not kept.is_bare { outside } else { inside }
+  let figures = label-text(c, str(number), size: legible(c, by-page(c, mini: 8pt, usual: 10pt)))
+  page(
+    margin: (left: left-margin, right: inside + outside - left-margin, ..rest),
+    header: if kept.head != none and not is-mini(c) { head-of(c, number, kept.head) },
+    header-ascent: running-head.gap,
+    footer: if not kept.is_bare { align(outer(c, number), figures) },
+    footer-descent: by-page(c, mini: 1.4mm, usual: 2.8mm),
+    metadata((shift: (left-margin - inside).mm())),
+  )
+}
+
+#let has-emblem(theme) = theme.at("emblem", default: none) != none
+
+/// A page that only fills up a sheet.
+#let empty-page(c) = page(place(center + horizon, pdf.artifact(if has-emblem(c.theme) {
+  emblem(c.theme.emblem, 12mm, c.ink.rule)
+} else { outline(c.theme.tick, 2.5mm, 2.5mm, stroke: none, fill: c.ink.rule) })))
+
+/// Says that this page has neither a running head nor a number.
+#let bare = metadata((bare: true))
+
+/// Says how much of the page is left.
+#let rest-of-page(c) = block(height: 1fr, width: 100%, layout(rest => metadata((unused: rest.height / c.tall))))

@@ -1,94 +1,81 @@
-//! Makes one book of a zine's parts: covers, contents, running heads, folios and padding.
+//! Makes one book of a zine's sections: covers, running heads, page numbers and padding.
 
-use super::parts::{GameLayout, GamePages, Part, unused};
+use super::numbering::{Role, Section, first_pages};
+use super::parts::{Part, unused};
+use super::sections::Layout;
 use crate::base::options::Binding;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::engine::{Document, Page};
 use crate::game::zine::{Item, Zine};
 use crate::impose::compose::overlay;
 use crate::jobs::binding::MINI_PAGES;
-use crate::jobs::kit::{Kit, template};
+use crate::jobs::kit::template;
 use crate::jobs::log::Log;
-use crate::text::{counted, ranges};
-use crate::view::zine::{Extent, Plan, Section};
-use crate::view::{self, PageSetup};
+use crate::text::{Markup, counted, ranges};
+use crate::view::prose::Listed;
+use crate::view::zine::book::{self as view, KeptPage};
+use crate::view::zine::matter::credits;
 
 /// A page is nearly empty when its text leaves more than this share of it.
-const SPARSE: f64 = 0.75;
+const SPARSE: f64 = 0.8;
 
 /// The zine's pages, padded for the binding and proofed.
-pub fn lay_out(
-    kit: &Kit<'_>,
-    zine: &Zine,
-    page: PageSetup,
-    binding: Binding,
-    log: &mut Log,
-) -> Result<Document, Reported> {
-    let games = games(kit, zine, page, binding, log)?;
-    let extents: Vec<Extent> = games.iter().map(extent).collect();
-    let template = template(kit, None, "zine", log)?;
-    let with_padding = |padding, log: &mut Log| {
-        let mut resources = kit.typesetter.resources();
-        let view = view::zine::zine(&mut resources, zine, Plan { page, extents: &extents, padding });
-        Ok((kit.typesetter.typeset(&template, &view, &resources, log)?, resources))
-    };
-    let unpadded = with_padding(0, log)?;
-    let count = unpadded.0.pages.len();
+pub fn lay_out(layout: Layout<'_>, log: &mut Log) -> Result<Document, Reported> {
+    let Layout { kit, zine, page, binding } = layout;
+    let mut sections = layout.sections(log)?;
+    for part in sections.iter_mut().flat_map(|section| &mut section.parts) {
+        log.absorb(std::mem::take(&mut part.log))?;
+    }
+    let (kept, count) = kept_pages(zine, &sections);
     let padding = log.ok(padding(count, binding).map_err(|error| error.at(&zine.front.title.at)))?;
-    let (frame, resources) = if padding == 0 { unpadded } else { with_padding(padding, log)? };
-    let parts: Vec<&Part> = games.iter().flat_map(|game| &game.parts).collect();
+    let has_credits = sections.iter().any(|section| matches!(section.role, Role::Copyright | Role::Credits));
+    let credits = (!has_credits).then(|| credits(zine, sections.iter().any(Section::has_icons)));
+    let (template, mut resources) = (template(kit, None, "zine", log)?, kit.typesetter.resources());
+    let view = view::book(&mut resources, zine, page, kept, padding, credits);
+    let frame = kit.typesetter.typeset(&template, &view, &resources, log)?;
+    let parts: Vec<&Part> = sections.iter().flat_map(|section| &section.parts).collect();
     let Some(pages) = filled(&frame.pages, &parts).filter(|pages| pages.len() == count + padding) else {
-        let message = "the zine's template must keep each game's `pages`, and add one for each of `zine.padding`";
+        let message = "the zine's template must keep each section's `pages`, and add one for each of `zine.padding`";
         return log.fail(Diagnostic::error(Code::Template, message).at(&template.source().start()));
     };
     log.all(&pages, |(proofed, part), log| {
         let resources = part.map_or(&resources, |part| &part.resources);
         kit.proofreader.check(std::slice::from_ref(proofed), page, resources, log)
     })?;
-    let book = Document { pages: pages.into_iter().map(|(page, _)| page).collect(), info: frame.info };
-    log.report_all(savings(&book, padding, binding));
-    Ok(book)
+    log.report_all(savings(zine, &sections, count, padding, binding));
+    Ok(Document { pages: pages.into_iter().map(|(page, _)| page).collect(), info: frame.info })
 }
 
-/// One for each item of the contents; empty unless that is a game.
-fn games(
-    kit: &Kit<'_>,
-    zine: &Zine,
-    page: PageSetup,
-    binding: Binding,
-    log: &mut Log,
-) -> Result<Vec<GamePages>, Reported> {
-    let (template, items) = (&template(kit, None, "zine-part", log)?, Vec::from_iter(zine.contents.iter().enumerate()));
-    let games = log.all_forgetting(&items, |&(position, item), log| {
-        let Item::Game(game) = item else { return Ok(GamePages::default()) };
-        let (typesetter, proofreader, section) =
-            (&kit.typesetter, &kit.proofreader, Section { front: &kit.game, game, page });
-        GameLayout { typesetter, proofreader, template, section, position }.pages(binding != Binding::Mini, log)
-    })?;
-    let left_out: Vec<&str> = games.iter().flat_map(|game| &game.left_out).map(String::as_str).collect();
-    if !left_out.is_empty() {
-        let message = format!("too large for this page, so the zine says how to print them: {}", left_out.join(", "));
-        log.report(Diagnostic::note(Code::TooLarge, message));
-    }
-    Ok(games)
-}
-
-fn extent(game: &GamePages) -> Extent {
-    let pages = game.parts.iter().map(|part| part.pages.len()).sum();
-    Extent { pages, has_icons: game.parts.iter().any(|part| part.has_icons) }
-}
-
-/// The book's pages, with a page of a part printed on each that was kept for one. `None` unless they come out even.
-fn filled<'p>(frame: &[Page], parts: &[&'p Part]) -> Option<Vec<(Page, Option<&'p Part>)>> {
-    let mut waiting = parts.iter().flat_map(|part| part.pages.iter().map(move |page| (page, *part)));
-    let fill = |mut kept: Page| {
-        let Some(shift) = kept.reported("shift") else { return Some((kept, None)) };
-        let (page, part) = waiting.next()?;
-        overlay(&mut kept, page, shift);
-        Some((kept, Some(part)))
+/// What the book's template needs to know of each section, and how many pages they take with the covers.
+fn kept_pages<'a>(zine: &'a Zine, sections: &[Section]) -> (Vec<view::Section<'a>>, usize) {
+    let mut next = 2;
+    let kept = |(section, first): (&Section, usize)| {
+        let item = if let Role::Item(item) = section.role { Some(&zine.contents[item]) } else { None };
+        let has_opener = item.is_none_or(|item| item.title().is_some() && !zine.is_one_game());
+        let pages = section.parts.iter().flat_map(|part| &part.pages).enumerate().map(|(index, page)| {
+            let (number, is_bare) = (first + index, page.reported("bare").unwrap_or(false));
+            let head = if number % 2 == 0 { None } else { own_head(zine, section, item, index) };
+            let head = head.unwrap_or(zine.front.title.markup.clone());
+            KeptPage { number, head: Some(head).filter(|_| !is_bare && (index > 0 || !has_opener)), is_bare }
+        });
+        let empty_before = first - std::mem::replace(&mut next, first + section.pages());
+        view::Section { game: item.and_then(Item::game).map(|game| &**game), empty_before, pages: pages.collect() }
     };
-    let pages = frame.iter().cloned().map(fill).collect::<Option<Vec<_>>>()?;
-    waiting.next().is_none().then_some(pages)
+    let kept = sections.iter().zip(first_pages(zine, sections)).map(kept).collect();
+    (kept, next)
+}
+
+/// What stands over a right-hand page: its chapter's title or, in a book of one chapter, the heading in force.
+fn own_head(zine: &Zine, section: &Section, item: Option<&Item>, page: usize) -> Option<Markup> {
+    let Some(item) = item else { return Some(zine.front.labels.get(&section.role.name())) };
+    let anchors = &section.parts.first()?.anchors;
+    let mut so_far = anchors[..anchors.partition_point(|anchor| anchor.page <= page)].iter().rev();
+    let heading = so_far.find_map(|anchor| match &anchor.listed {
+        Listed::Heading { depth: 0, words } => Some(words.as_str().into()),
+        _ => None,
+    });
+    let title = item.title().map(|title| title.markup.clone());
+    if zine.contents.len() == 1 { heading.or(title) } else { title.or(heading) }
 }
 
 /// How many pages the binding needs beyond `count`.
@@ -107,28 +94,46 @@ fn padding(count: usize, binding: Binding) -> Result<usize, Diagnostic> {
     }
 }
 
-/// Where an editor could save paper.
-fn savings(book: &Document, padding: usize, binding: Binding) -> impl Iterator<Item = Diagnostic> {
-    let runs_on = |page: &Page| page.reported::<bool>("starts").is_none();
-    let sparse = (1..).zip(&book.pages).filter(|(_, page)| unused(page) > SPARSE && runs_on(page));
-    let sparse: Vec<i64> = sparse.map(|(number, _)| number).collect();
-    let sparse = (!sparse.is_empty()).then(|| {
-        let pages = if sparse.len() == 1 { "page" } else { "pages" };
-        Diagnostic::note(
-            Code::Sparse,
-            format!("nearly empty, and filled with lines for notes: {pages} {}", ranges(sparse)),
-        )
-        .hint("A few lines less before such a page would save it.")
-    });
-    let padded = (padding > 0).then(|| {
+/// The book's pages, with a page of a part printed on each that was kept for one. `None` unless they come out even.
+fn filled<'p>(frame: &[Page], parts: &[&'p Part]) -> Option<Vec<(Page, Option<&'p Part>)>> {
+    let mut waiting = parts.iter().flat_map(|part| part.pages.iter().map(move |page| (page, *part)));
+    let fill = |mut kept: Page| {
+        let Some(shift) = kept.reported("shift") else { return Some((kept, None)) };
+        let (page, part) = waiting.next()?;
+        overlay(&mut kept, page, shift);
+        Some((kept, Some(part)))
+    };
+    let pages = frame.iter().cloned().map(fill).collect::<Option<Vec<_>>>()?;
+    waiting.next().is_none().then_some(pages)
+}
+
+/// What was left out, and where an editor could save paper.
+fn savings(zine: &Zine, sections: &[Section], count: usize, padding: usize, binding: Binding) -> Vec<Diagnostic> {
+    let mut notes = Vec::new();
+    let left_out: Vec<&str> = sections.iter().flat_map(|section| &section.left_out).map(String::as_str).collect();
+    if !left_out.is_empty() {
+        let message = format!("too large for this page, so the zine says how to print them: {}", left_out.join(", "));
+        notes.push(Diagnostic::note(Code::TooLarge, message));
+    }
+    let sparse_end = |(section, first): (&Section, usize)| {
+        let (last, above) = section.parts.first()?.pages.split_last()?;
+        (!above.is_empty() && unused(last) > SPARSE).then_some((first + above.len()) as i64)
+    };
+    let sparse: Vec<i64> = sections.iter().zip(first_pages(zine, sections)).filter_map(sparse_end).collect();
+    if !sparse.is_empty() {
+        let message = format!("nearly empty: {} {}", if sparse.len() == 1 { "page" } else { "pages" }, ranges(sparse));
+        notes.push(Diagnostic::note(Code::Sparse, message).hint("A few lines less before such a page would save it."));
+    }
+    if padding > 0 {
         let message =
-            format!("the last sheet is filled up with {} for notes, before the back cover", counted(padding, "page"));
+            format!("the last sheet is filled up with {}, before the back cover", counted(padding, "empty page"));
         let note = Diagnostic::note(Code::Padding, message);
-        if binding == Binding::Saddle && book.pages.len() > 4 {
+        let saves = binding == Binding::Saddle && count > 4;
+        notes.push(if saves {
             note.hint(format!("{} less would save a sheet.", counted(4 - padding, "page")))
         } else {
             note
-        }
-    });
-    sparse.into_iter().chain(padded)
+        });
+    }
+    notes
 }

@@ -1,7 +1,10 @@
 //! Zines: a copy to read, and sheets to fold.
 
 mod book;
+mod game;
+mod numbering;
 mod parts;
+mod sections;
 mod vendor;
 
 use std::sync::Arc;
@@ -27,18 +30,19 @@ use crate::view::PageSetup;
 const ANTHOLOGY: &str = "anthology";
 const NARROWEST: f64 = 60.0;
 
-/// Of some games, or from one zine file.
+/// Of some games or manuscripts, or from one zine file.
 pub fn named(run: &Run<'_>, names: &[&str], vendor: Option<&Vendor>, log: &mut Log) -> Result<(), Reported> {
-    let Some(first) = names.first() else {
-        return log.fail(Diagnostic::error(Code::Nothing, "a zine needs a game or a zine file"));
-    };
-    let input = run.input(first, log)?;
-    let zine = if names.len() > 1 {
-        collection(run, log.all(names, |name, log| run.game(name, log))?, input, log)?
-    } else if Zine::is_zine_file(&input) {
-        run.zine(&input, log)?
+    let mut inputs = log.all(names, |name, log| run.input(name, log))?;
+    let zine = if inputs.is_empty() {
+        return log.fail(Diagnostic::error(Code::Nothing, "a zine needs a game, a manuscript or a zine file"));
+    } else if inputs.iter().any(Input::is_manuscript) {
+        run.loader().load_manuscripts(&inputs, run.wording(log), &mut log.diagnostics)?
+    } else if names.len() > 1 {
+        collection(run, log.all(names, |name, log| run.game(name, log))?, inputs.swap_remove(0), log)?
+    } else if Zine::is_zine_file(&inputs[0]) {
+        run.zine(&inputs[0], log)?
     } else {
-        Zine::of_game(run.game(first, log)?)
+        Zine::of_game(run.game(names[0], log)?)
     };
     print(run, &zine, vendor, log)
 }
@@ -49,7 +53,7 @@ pub fn of_all_games(run: &Run<'_>, vendor: Option<&Vendor>, log: &mut Log) -> Re
     let mut others = built_in_ids();
     others.retain(|id| zine.games().all(|game| game.id != *id));
     for id in others {
-        zine.contents.push(Item::Game(Arc::new(run.built_in_game(id, log)?)));
+        zine.contents.push(Item::of_game(run.built_in_game(id, log)?));
     }
     if let Some(front) = Arc::get_mut(&mut zine.front) {
         front.id = "all-games".into();
@@ -67,7 +71,7 @@ fn collection(run: &Run<'_>, games: Vec<Game>, first: Input, log: &mut Log) -> R
     let yaml = serde_json::json!({"zine": title, "id": "zine", "lang": games[0].lang}).to_string();
     let input = Input { file: File { bytes: yaml.into_bytes(), ..first.file }, folder: first.folder };
     let zine = run.loader().load_zine(&input, Wording::default(), &mut log.diagnostics)?;
-    Ok(Zine { contents: games.into_iter().map(Arc::new).map(Item::Game).collect(), ..zine })
+    Ok(Zine { contents: games.into_iter().map(Item::of_game).collect(), ..zine })
 }
 
 fn print(run: &Run<'_>, zine: &Zine, vendor: Option<&Vendor>, log: &mut Log) -> Result<(), Reported> {
@@ -80,7 +84,7 @@ fn print(run: &Run<'_>, zine: &Zine, vendor: Option<&Vendor>, log: &mut Log) -> 
     let binding = run.options.binding.unwrap_or(Binding::Saddle);
     let size = log.ok(trim_size(run.options, binding, vendor))?;
     let page = vendor.map_or(PageSetup::at_home(size), |vendor| vendor.page(size));
-    let book = book::lay_out(&kit, zine, page, binding, log)?;
+    let book = book::lay_out(sections::Layout { kit: &kit, zine, page, binding }, log)?;
     if let Some(vendor) = vendor {
         return vendor::write(&kit.outlet, &kit.game, &book, vendor, log);
     }

@@ -21,5 +21,5 @@ pub mod zine;
 
 pub use containers::{Keyed, OneOrMore, Placed};
 pub use reader::{Definitions, Draft, Reader, schema_of};
-pub use record::{Record, Tagged};
+pub use record::{Record, Tagged, canonical};
 pub use values::{Color, Count, Extent, IconName, Name, Number, Share, Weight};

@@ -82,12 +82,18 @@ impl<'a> Reader<'a> {
     }
 
     pub fn text(&mut self, words: &str, at: &Place) -> Text {
-        let mut text = Text::new(words.trim(), at);
-        if !text.is_empty() && !self.owner.is_empty() {
-            text = self.wording.apply(Wording::key(&self.owner, &text.markup), text, self.diagnostics);
-        }
+        let text = self.worded(words, at);
         text.check(self.diagnostics);
         text
+    }
+
+    /// A text in the words of the wording file, if that has others. It is not yet checked.
+    pub fn worded(&mut self, words: &str, at: &Place) -> Text {
+        let text = Text::new(words.trim(), at);
+        if text.is_empty() || self.owner.is_empty() {
+            return text;
+        }
+        self.wording.apply(Wording::key(&self.owner, &text.markup), text, self.diagnostics)
     }
 
     pub fn scalar<'n>(&mut self, node: &'n Node) -> Result<&'n str, Reported> {

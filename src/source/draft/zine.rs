@@ -1,8 +1,16 @@
 //! A zine file: games and chapters in order, between covers.
 
+use serde_json::Value as Json;
+
 use super::theme::ThemeChoice;
-use super::{Keyed, Name, Number, OneOrMore, Placed};
+use super::{Definitions, Draft, Keyed, Name, Number, OneOrMore, Placed, Reader};
+use crate::base::Reported;
+use crate::source::yaml::Node;
 use crate::text::Text;
+
+words! {
+    Side { Any, Right }
+}
 
 records! {
     #[allow(dead_code, reason = "`format` is checked before the rest is read")]
@@ -15,6 +23,8 @@ records! {
         id: Option<Name>,
         /// A line under the title.
         subtitle: Option<Text>,
+        /// Who wrote it.
+        author: OneOrMore<Text>,
         /// Who put it together.
         editor: Option<Text>,
         /// A picture or SVG template for the front cover; the theme's by default.
@@ -31,6 +41,18 @@ records! {
         theme: Option<ThemeChoice>,
         /// Other words for Deckle's own labels.
         labels: Keyed<Name>,
+        /// How many columns a chapter's text has: 1 or 2.
+        columns: Option<Number<1, 2>>,
+        /// On which side of a spread chapters and games start: any, or right.
+        chapters_start: Option<Side>,
+        /// How many levels of heading the table of contents lists; 0 leaves it out.
+        contents_depth: Option<Number<0, 6>>,
+        /// Whether it ends with an index.
+        index: bool,
+        /// Whether a title page follows the cover.
+        title_page: bool,
+        /// Markdown for a copyright page, which then holds the credits too.
+        copyright: Option<Text>,
         /// Games, chapters and pictures, in order.
         contents: Vec<Placed<Item>>,
     }
@@ -40,10 +62,14 @@ records! {
         game: Option<Name>,
         /// A wording file for that game.
         wording: Option<Name>,
-        /// The title of a chapter.
+        /// A Markdown file to print in place of that game's rules.
+        rules: Option<Name>,
+        /// The title of a chapter; by default, a file's own.
         chapter: Option<Text>,
+        /// Who wrote the chapter.
+        author: OneOrMore<Text>,
         /// The chapter's Markdown.
-        text: Option<Text>,
+        text: Option<Markdown>,
         /// A Markdown file that holds the chapter.
         file: Option<Name>,
         /// A picture that takes a page.
@@ -52,5 +78,20 @@ records! {
         alt: Option<Text>,
         /// A line under the picture.
         caption: Option<Text>,
+    }
+}
+
+/// A chapter's text, which is checked as a manuscript is: it may be longer than other texts, and hold code.
+#[derive(Clone, Debug)]
+pub struct Markdown(pub Text);
+
+impl Draft for Markdown {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
+        let words = reader.scalar(node)?;
+        Ok(Self(reader.worded(words, &node.at)))
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        Text::schema(definitions)
     }
 }

@@ -1,0 +1,173 @@
+//! From a file to its chapters. A title prints once, however often the file and the zine give it.
+
+use std::sync::Arc;
+
+use super::Manuscript;
+use crate::base::{Findings, Reported};
+use crate::files::File;
+use crate::game::resolver::Resolver;
+use crate::source::draft::{Draft, OneOrMore};
+use crate::source::yaml::{Entry, Node};
+use crate::source::{decode, front_matter};
+use crate::text::prose::{Block, Kind, Span, every_block, plain};
+use crate::text::{Markup, Text};
+
+/// What stands above a file's first title goes below it, unless it has more letters than this.
+const SHORT_PREAMBLE: usize = 400;
+
+pub struct Chapter {
+    pub title: Option<Text>,
+    pub authors: Vec<Text>,
+    /// What links may call its title.
+    pub ids: Vec<String>,
+    pub blocks: Vec<Block>,
+    pub manuscript: Arc<Manuscript>,
+}
+
+/// A file that has been read, and is not yet parted into chapters.
+pub struct Source {
+    pub title: Option<Text>,
+    pub authors: Vec<Text>,
+    /// Its front matter, as far as a zine knows the keys.
+    pub settings: Vec<Entry>,
+    pub blocks: Vec<Block>,
+    pub manuscript: Arc<Manuscript>,
+}
+
+fn level(block: &Block) -> Option<u8> {
+    if let Kind::Heading { level, .. } = block.kind { Some(level) } else { None }
+}
+
+fn prints(block: &Block) -> bool {
+    !matches!(block.kind, Kind::Contents | Kind::PageBreak | Kind::ColumnBreak | Kind::Space(_) | Kind::Rule)
+}
+
+fn says(block: &Block, title: &Text) -> bool {
+    let letters = |words: String| words.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    matches!(&block.kind, Kind::Heading { words, .. } if letters(plain(words)) == letters(title.plain()))
+}
+
+impl Source {
+    pub fn of_file(file: &File, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
+        let source = resolver.ok(decode::decode(&file.name, &file.bytes))?;
+        let start = source.start();
+        let worded = resolver.reader.within("contents".into(), |reader| reader.worded(&source.text, &start));
+        let is_own = worded.markup == worded.original;
+        let parts = front_matter::split(if is_own { &source.text } else { &worded.markup });
+        let settings = parts.settings.map(|yaml| front_matter::settings(&file.name, &yaml, resolver.diagnostics()));
+        let settings = settings.transpose()?.unwrap_or_default();
+        let (manuscript, blocks) =
+            Manuscript::read(&parts.body, &worded.at, is_own.then_some(1), &file.inside, resolver)?;
+        let (root, reader) = (Node::map(settings.clone(), &start), &mut resolver.reader);
+        let title =
+            root.get("title").and_then(|title| Text::read(title, reader).ok()).filter(|title| !title.is_empty());
+        let authors = root.get("author").and_then(|authors| OneOrMore::read(authors, reader).ok());
+        Ok(Self {
+            title,
+            authors: authors.map_or(Vec::new(), |all| all.0),
+            settings,
+            blocks,
+            manuscript: manuscript.into(),
+        })
+    }
+
+    /// Of a chapter that is typed in a zine file.
+    pub fn of_text(text: &Text, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
+        let body = front_matter::split(&text.markup).body;
+        let (manuscript, blocks) = Manuscript::read(&body, &text.at, None, resolver.own_path(), resolver)?;
+        Ok(Self { title: None, authors: Vec::new(), settings: Vec::new(), blocks, manuscript: manuscript.into() })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.blocks.iter().any(prints)
+    }
+
+    /// The file's name as a title: `02-old_roads.md` gives “Old roads”.
+    pub fn name_as_title(stem: &str) -> Markup {
+        let words = stem.replace(['-', '_'], " ");
+        let bare = words.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let mut letters = if bare.starts_with(' ') && bare.trim() != "" { bare.trim() } else { words.trim() }.chars();
+        Markup::literal(&String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters)))
+    }
+
+    /// Where the first heading is, unless much stands above it.
+    fn first_heading(&self) -> Option<usize> {
+        let first = self.blocks.iter().position(|block| level(block).is_some())?;
+        let above = every_block(&self.blocks[..first]).into_iter().flat_map(Block::texts);
+        (above.map(|words| plain(words).len()).sum::<usize>() <= SHORT_PREAMBLE).then_some(first)
+    }
+
+    /// The heading that stands over all of the file: one that outranks the others, or has nothing of its own below it.
+    fn top_heading(&self) -> Option<usize> {
+        let first = self.first_heading()?;
+        let (own, below) = (level(&self.blocks[first]), &self.blocks[first + 1..]);
+        let is_bare = own == Some(1) && below.iter().find(|block| prints(block)).is_some_and(|next| level(next) == own);
+        let is_alone = below.iter().all(|block| level(block).is_none() || level(block) > own);
+        (is_bare || is_alone && (own == Some(1) || first == 0 && self.title.is_none())).then_some(first)
+    }
+
+    /// What the file calls itself.
+    pub fn own_title(&self) -> Option<Text> {
+        let heading = self.top_heading().map(|at| &self.blocks[at]);
+        self.title.clone().or(heading.map(|block| self.manuscript.text(block.texts()[0], block.line)))
+    }
+
+    /// All of it as one chapter. Its first heading is left out if that only repeats the title.
+    pub fn into_chapter(mut self, title: &Text) -> Chapter {
+        let repeated = self.first_heading().filter(|at| says(&self.blocks[*at], title));
+        let blocks = std::mem::take(&mut self.blocks);
+        Chapter { title: Some(title.clone()), authors: self.authors.clone(), ..self.chapter(blocks, repeated) }
+    }
+
+    /// A chapter for each heading of the first level. A file that gives no title has its name for one.
+    pub fn into_chapters(mut self) -> Vec<Chapter> {
+        let top = self.top_heading();
+        let first = self.first_heading().filter(|at| Some(*at) == top || level(&self.blocks[*at]) == Some(1));
+        let mut parts: Vec<(Vec<Block>, Option<usize>)> = vec![(Vec::new(), first)];
+        for (index, block) in std::mem::take(&mut self.blocks).into_iter().enumerate() {
+            match parts.last_mut() {
+                Some((blocks, _)) if level(&block) != Some(1) || Some(index) == first => blocks.push(block),
+                _ => parts.push((vec![block], Some(0))),
+            }
+        }
+        let mut chapters: Vec<Chapter> = parts.into_iter().map(|(blocks, title)| self.chapter(blocks, title)).collect();
+        if chapters.len() > 1 && top.is_some() && !chapters[0].blocks.iter().any(prints) {
+            let title = chapters.remove(0);
+            chapters[0].ids.extend(title.ids);
+            chapters[0].blocks.splice(..0, title.blocks);
+        }
+        if chapters[0].title.is_none() {
+            let name = Self::name_as_title(File::stem_of(&self.manuscript.path));
+            chapters[0].title =
+                self.title.or((chapters.len() == 1).then(|| Text::new(name, &self.manuscript.place(1))));
+        }
+        chapters[0].authors = self.authors;
+        chapters
+    }
+
+    /// With the heading at `title` as its title.
+    fn chapter(&self, mut blocks: Vec<Block>, title: Option<usize>) -> Chapter {
+        let mut chapter = Chapter {
+            title: None,
+            authors: Vec::new(),
+            ids: Vec::new(),
+            blocks: Vec::new(),
+            manuscript: self.manuscript.clone(),
+        };
+        if let Some((at, Block { line, ids, kind: Kind::Heading { mut words, .. } })) =
+            title.map(|at| (at, blocks.remove(at)))
+        {
+            // A title is set too large to hold these.
+            let rest: Vec<Span> = words.extract_if(.., |span| matches!(span, Span::Note(_) | Span::Image(_))).collect();
+            blocks.splice(at..at, (!rest.is_empty()).then(|| Block::new(line, Kind::Paragraph(rest))));
+            (chapter.title, chapter.ids) =
+                (Some(self.manuscript.text(&words, line)), [ids, vec![plain(&words)]].concat());
+        }
+        // A chapter has its own pages, so breaks at either end would only add empty ones.
+        let printed =
+            blocks.iter().position(prints).unwrap_or(0)..blocks.iter().rposition(prints).map_or(0, |last| last + 1);
+        let kept =
+            blocks.into_iter().enumerate().filter(|(at, block)| printed.contains(at) || block.kind == Kind::Contents);
+        Chapter { blocks: kept.map(|(_, block)| block).collect(), ..chapter }
+    }
+}

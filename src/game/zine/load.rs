@@ -1,0 +1,236 @@
+//! From a zine file to a [`Zine`].
+
+use std::sync::Arc;
+
+use super::model::{Design, Item, Zine};
+use super::{links, pieces};
+use crate::base::{Diagnostic, Findings, Reported, limits};
+use crate::files::names::is_spreadsheet;
+use crate::files::{Input, Library};
+use crate::game::deck::Deck;
+use crate::game::id::{checked_id, file_name};
+use crate::game::load::{FORMAT, language};
+use crate::game::manuscript::{Source, rolls};
+use crate::game::resolver::Resolver;
+use crate::game::{Block, Game, Labels, Loader, Material, Theme, headings, material};
+use crate::source::draft::zine::{self as draft, Side};
+use crate::source::draft::{Draft, Keyed, Name, Placed, Reader, block};
+use crate::source::yaml::{self, Node};
+use crate::source::{Wording, decode};
+use crate::text::Text;
+
+impl Zine {
+    pub fn is_zine_file(input: &Input) -> bool {
+        if is_spreadsheet(&input.file.name) || input.is_manuscript() {
+            return false;
+        }
+        let text = decode::decode(&input.file.name, &input.file.bytes).ok();
+        // Most files are games, and need not be parsed twice.
+        let starts_with_zine = |line: &str| {
+            line.trim_start_matches(['{', '"', '\'']).get(..4).is_some_and(|key| key.eq_ignore_ascii_case("zine"))
+        };
+        let may_be = text.is_some_and(|file| file.text.lines().any(starts_with_zine));
+        may_be
+            && yaml::parse(&input.file.name, &input.file.bytes, &mut Vec::new())
+                .is_ok_and(|root| root.get("zine").is_some())
+    }
+}
+
+impl<'l> Loader<'l> {
+    pub(super) fn zine_resolver<'a>(
+        self,
+        input: &'a Input,
+        library: &'a Library,
+        reader: Reader<'a>,
+        blocks: Keyed<block::Block>,
+    ) -> Resolver<'a>
+    where
+        'l: 'a,
+    {
+        Resolver::new(input, library, self.observer, reader, blocks, Block::resolve)
+    }
+
+    pub fn load_zine(
+        self,
+        input: &Input,
+        wording: Wording,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Zine, Reported> {
+        let root = yaml::parse(&input.file.name, &input.file.bytes, diagnostics)?;
+        self.assemble(input, &root, Vec::new(), wording, diagnostics)
+    }
+
+    /// A zine with the keys of `root`, whose own contents follow those that are there already.
+    pub(super) fn assemble(
+        self,
+        input: &Input,
+        root: &Node,
+        mut contents: Vec<Item>,
+        mut wording: Wording,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Zine, Reported> {
+        let library = Library::new(self.templates, &input.folder);
+        let mut reader = Reader::new(diagnostics, &mut wording);
+        reader.check_format(root, FORMAT)?;
+        let zine = draft::Zine::read(root, &mut reader)?;
+        let id =
+            zine.id.as_ref().map_or_else(|| file_name(input.file.stem(), "zine"), |id| checked_id(id, &mut reader));
+        let lang = language(zine.lang.as_ref(), &root.at, &mut reader);
+        let labels = Labels::load(&zine.labels, &lang, &mut reader);
+        let mut resolver = self.zine_resolver(input, &library, reader, Keyed(Vec::new()));
+        let theme = Theme::resolve(self.asked_theme().or(zine.theme.map(|choice| choice.0)), None, &mut resolver)?;
+        let cover = zine.cover.and_then(|cover| resolver.picture(&cover, &input.file.inside).ok());
+        contents.extend(zine.contents.iter().flat_map(|item| self.items(item, &mut resolver)).flatten());
+        diagnostics.extend(headings::check_title(&zine.zine));
+        diagnostics.extend(zine.blurb.iter().chain(&zine.copyright).flat_map(headings::check_markdown));
+        diagnostics.extend(wording.stale_keys());
+        let has_authors = !zine.author.0.is_empty();
+        let mut front = Game {
+            id,
+            title: zine.zine.clone(),
+            tagline: zine.subtitle,
+            authors: if has_authors { zine.author.0 } else { Vec::from_iter(zine.editor.clone()) },
+            credits: zine.credits.0,
+            lang,
+            players: None,
+            gm: None,
+            tools: None,
+            needs: Vec::new(),
+            no_preroll: None,
+            theme,
+            labels,
+            blocks: Default::default(),
+            tables: Vec::new(),
+            catalog: Default::default(),
+            rules: Vec::new(),
+            materials: Vec::new(),
+            source: input.name(),
+            folder: input.folder.clone(),
+            library,
+            wording,
+        };
+        self.add_roll_tables(&mut front, &contents, input, diagnostics);
+        let design = Design {
+            columns: zine.columns.map(|columns| columns.count()),
+            starts_right: zine.chapters_start == Some(Side::Right),
+            contents_depth: zine.contents_depth.map(|depth| depth.count() as usize),
+            has_index: zine.index,
+            has_title_page: zine.title_page,
+            copyright: zine.copyright.filter(|notice| !notice.is_empty()),
+        };
+        let cover = cover.map(|picture| (picture, zine.cover_alt.unwrap_or(zine.zine)));
+        let links = links::resolve(&contents, diagnostics);
+        let mut zine = Zine {
+            editor: zine.editor,
+            has_authors,
+            cover,
+            blurb: zine.blurb,
+            design,
+            links,
+            ..Zine::new(front.into(), contents)
+        };
+        pieces::resolve(&mut zine, diagnostics, |name, at, diagnostics| {
+            let found = find_game(input, name).map_err(|error| error.at(at));
+            Self { theme: None, ..self }.load(&diagnostics.ok(found)?, Wording::default(), diagnostics)
+        });
+        diagnostics.passed().map(|()| zine)
+    }
+
+    /// They make the front a game that can be rolled on, pre-rolled and dealt from.
+    fn add_roll_tables(self, front: &mut Game, contents: &[Item], input: &Input, diagnostics: &mut Vec<Diagnostic>) {
+        let [blocks, materials] = rolls::as_game(contents.iter().filter_map(Item::chapter), &front.title);
+        let (mut found, mut wording) = (Vec::new(), Wording::default());
+        let mut reader = Reader::new(&mut found, &mut wording);
+        let (Ok(blocks), Ok(mut materials)) = (Keyed::read(&blocks, &mut reader), Keyed::read(&materials, &mut reader))
+        else {
+            return;
+        };
+        let mut resolver = self.zine_resolver(input, &front.library, reader, blocks);
+        front.blocks = resolver.named_blocks();
+        materials.0.retain(|(id, _)| front.blocks.contains_key(&id.value));
+        front.materials = Material::resolve_all(materials, &front.theme, &mut resolver);
+        front.tables = front
+            .blocks
+            .keys()
+            .filter_map(|id| resolver.tables.iter().find(|table| table.id == *id).cloned())
+            .collect();
+        let found: Vec<Diagnostic> = resolver.diagnostics().drain(..).filter_map(rolls::as_warning).collect();
+        if !self.decks.patterns.is_empty() {
+            resolver.asked = self.decks.clone();
+            let deck = Deck::from_patterns(None, None, "prompts", &mut resolver).map(material::Kind::Deck);
+            front.materials = Vec::from_iter(
+                deck.map(|deck| Material::bare("prompts", front.title.clone(), front.theme.clone(), deck)),
+            );
+        }
+        diagnostics.extend(found.into_iter().chain(resolver.diagnostics().drain(..)));
+        front.catalog = resolver.catalog;
+    }
+
+    fn items(
+        self,
+        Placed { value: item, at }: &Placed<draft::Item>,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Vec<Item>, Reported> {
+        let has_prose = item.text.is_some() || item.file.is_some();
+        match (&item.game, &item.chapter, &item.picture, &item.rules) {
+            (Some(name), None, None, _) if !has_prose => Ok(vec![self.game(name, item, resolver)?]),
+            (None, title, None, None) if item.text.is_some() != item.file.is_some() => {
+                let mut source = match (&item.file, &item.text) {
+                    (Some(path), _) => read_manuscript(path, resolver)?,
+                    (None, text) => {
+                        Source::of_text(text.as_ref().map_or(&Text::new("", at), |text| &text.0), resolver)?
+                    }
+                };
+                if !item.author.0.is_empty() {
+                    source.authors.clone_from(&item.author.0);
+                }
+                resolver.report_all(title.as_ref().and_then(headings::check_title));
+                let chapters = match title {
+                    Some(title) => vec![source.into_chapter(title)],
+                    None => source.into_chapters(),
+                };
+                Ok(chapters.into_iter().map(Item::Chapter).collect())
+            }
+            (None, None, Some(path), None) if !has_prose => {
+                let Some(alt) = item.alt.clone().or(item.caption.clone()) else {
+                    return resolver.invalid(at, "a picture needs `alt` or `caption`, to say what it shows");
+                };
+                let picture = resolver.picture(path, resolver.own_path())?;
+                Ok(vec![Item::Picture { picture, alt, caption: item.caption.clone() }])
+            }
+            _ => resolver.invalid(at, "an item is one `game`, one `chapter` with `text` or `file`, or one `picture`"),
+        }
+    }
+
+    fn game(self, name: &Name, item: &draft::Item, resolver: &mut Resolver<'_>) -> Result<Item, Reported> {
+        let input = resolver.ok_at(find_game(resolver.input, &name.value), &name.at)?;
+        let wording = match &item.wording {
+            Some(path) => Wording::from_file(
+                &resolver.file(path, resolver.own_path(), limits::YAML_BYTES)?,
+                resolver.reader.diagnostics,
+            ),
+            None => Wording::default(),
+        };
+        let game = Self { theme: None, ..self }.load(&input, wording, resolver.reader.diagnostics)?;
+        let rules = item.rules.as_ref().map(|path| read_manuscript(path, resolver)).transpose()?;
+        Ok(Item::Game { rules: rules.map(|source| source.into_chapter(&game.title)), game: Arc::new(game) })
+    }
+}
+
+fn read_manuscript(path: &Name, resolver: &mut Resolver<'_>) -> Result<Source, Reported> {
+    Source::of_file(&resolver.file(path, resolver.own_path(), limits::YAML_BYTES)?, resolver)
+}
+
+/// A game inside the zine's folder, or else a built-in one.
+fn find_game(zine: &Input, name: &str) -> Result<Input, Diagnostic> {
+    let (folder, paths) = (&zine.folder, [name.to_owned(), format!("{name}/game.yaml")]);
+    match paths.iter().find(|path| folder.has(path) && !folder.is_built_in) {
+        Some(path) => Input::within(folder, path),
+        None if name.contains(['/', '\\', '.']) => {
+            folder.read(name, limits::YAML_BYTES).and_then(|_| Input::built_in(name))
+        }
+        None => {
+            Input::built_in(name).or_else(|unknown| Input::within(folder, &format!("{name}.yaml")).map_err(|_| unknown))
+        }
+    }
+}

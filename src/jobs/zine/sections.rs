@@ -1,0 +1,188 @@
+//! Lays out everything between a zine's covers, until each page number that it prints is true.
+
+use super::game::GameLayout;
+use super::numbering::{Role, Section, directory};
+use super::parts::{Part, PartSetter, needed};
+use crate::base::options::Binding;
+use crate::base::{Code, Diagnostic, Findings, Reported};
+use crate::game::manuscript::Chapter;
+use crate::game::zine::{Item, Spot, Zine};
+use crate::jobs::kit::{Kit, template};
+use crate::jobs::log::Log;
+use crate::view::PageSetup;
+use crate::view::zine::chapter::{Context, levels};
+use crate::view::zine::directory::Directory;
+use crate::view::zine::game::GameViews;
+use crate::view::zine::{matter, part};
+
+/// A number changes a line only if it gains or loses a digit, so a book settles long before this.
+const MOST_ROUNDS: usize = 8;
+/// A chapter is set closer where its last page is no fuller than this. At its closest, that saves the second share of each page.
+const SAVING: (f64, f64) = (0.3, 0.09);
+/// A book of one chapter gets contents once it has so many headings and pages.
+const WORTH_LISTING: (usize, usize) = (4, 6);
+/// Contents of more lines than this list only the chapters.
+const MOST_LISTED: usize = 170;
+/// Under a blurb of more bytes, the back cover has no room for the credits.
+const SHORT_BLURB: usize = 500;
+
+#[derive(Clone, Copy)]
+pub struct Layout<'a> {
+    pub kit: &'a Kit<'a>,
+    pub zine: &'a Zine,
+    pub page: PageSetup,
+    pub binding: Binding,
+}
+
+/// What a section is laid out from, besides the zine.
+#[derive(Clone, Copy)]
+struct Known<'a> {
+    directory: &'a Directory,
+    levels: &'a [u8],
+    has_icons: bool,
+}
+
+impl Layout<'_> {
+    pub fn sections(&self, log: &mut Log) -> Result<Vec<Section>, Reported> {
+        let (levels, items) = (&levels(self.zine), Vec::from_iter((0..self.zine.contents.len()).map(Role::Item)));
+        let unknown = Known { directory: &Directory::default(), levels, has_icons: false };
+        let items = log.all_forgetting(&items, |role, log| self.section(*role, &unknown, log))?;
+        let has_icons = items.iter().any(Section::has_icons);
+        let (before, after) = self.matter(&items);
+        let mut sections: Vec<Section> =
+            before.into_iter().map(Section::new).chain(items).chain(after.into_iter().map(Section::new)).collect();
+        for _ in 0..MOST_ROUNDS {
+            let known = Known { directory: &directory(self.zine, &sections), levels, has_icons };
+            let is_stale = |section: &Section| {
+                section.parts.is_empty() || section.cited != self.cited(section.role, known.directory)
+            };
+            let stale: Vec<usize> = (0..sections.len()).filter(|at| is_stale(&sections[*at])).collect();
+            if stale.is_empty() {
+                return Ok(sections);
+            }
+            let fresh = log.all_forgetting(&stale, |at, log| self.section(sections[*at].role, &known, log))?;
+            stale.into_iter().zip(fresh).for_each(|(at, section)| sections[at] = section);
+        }
+        let error =
+            Diagnostic::error(Code::Link, "the page numbers of this book's links keep moving what they lead to");
+        log.fail(
+            error
+                .at(&self.zine.front.title.at)
+                .hint("Put `\\page` before a heading that a link just above it leads to."),
+        )
+    }
+
+    /// The sections before the items, and those after them.
+    fn matter(&self, items: &[Section]) -> (Vec<Role>, Vec<Role>) {
+        let (zine, design) = (self.zine, &self.zine.design);
+        let found = directory(zine, items);
+        let count = |depth| found.outline.iter().filter(|entry| entry.depth < depth).count();
+        let is_collection = zine.contents.iter().any(|item| item.game().is_some()) || self.binding == Binding::Mini;
+        let is_long = items.iter().map(Section::pages).sum::<usize>() >= WORTH_LISTING.1
+            && count(2) >= WORTH_LISTING.0
+            && !is_collection;
+        let is_asked = zine.links.iter().flat_map(|links| links.values()).any(|spot| *spot == Spot::Contents);
+        let is_wanted =
+            found.outline.iter().filter(|entry| entry.title_of.is_some()).count() > 1 || is_long || is_asked;
+        let depth = design.contents_depth.unwrap_or(if !is_wanted {
+            0
+        } else if is_collection || count(2) > MOST_LISTED {
+            1
+        } else {
+            2
+        });
+        let before = [
+            design.has_title_page.then_some(Role::Title),
+            design.copyright.as_ref().map(|_| Role::Copyright),
+            (count(depth) > 0).then_some(Role::Contents { depth }),
+        ];
+        let is_crowded = zine.blurb.as_ref().is_some_and(|blurb| blurb.markup.len() > SHORT_BLURB || is_collection);
+        let after = [
+            (design.has_index && found.outline.len() + found.terms.len() > 0).then_some(Role::Index),
+            (design.copyright.is_none() && (zine.games().count() > 1 || is_crowded)).then_some(Role::Credits),
+        ];
+        (before.into_iter().flatten().collect(), after.into_iter().flatten().collect())
+    }
+
+    /// The page numbers that a section prints, as far as they are known.
+    fn cited(&self, role: Role, directory: &Directory) -> Vec<usize> {
+        let (outline, terms) = (directory.outline.iter(), directory.terms.iter());
+        match role {
+            Role::Item(item) => {
+                let spots = self.zine.links.get(item).into_iter().flat_map(|links| links.values());
+                spots.filter_map(|spot| directory.spots.get(spot)).map(|place| place.page).collect()
+            }
+            Role::Contents { depth } => {
+                outline.filter(|entry| entry.depth < depth).map(|entry| entry.place.page).collect()
+            }
+            Role::Index => outline.chain(terms).map(|entry| entry.place.page).collect(),
+            Role::Title | Role::Copyright | Role::Credits => Vec::new(),
+        }
+    }
+
+    fn section(&self, role: Role, known: &Known<'_>, log: &mut Log) -> Result<Section, Reported> {
+        let (Self { kit, zine, page, .. }, Known { directory, levels, has_icons }) = (*self, *known);
+        let setter = PartSetter {
+            typesetter: &kit.typesetter,
+            template: &template(kit, None, "zine-part", log)?,
+            name: &role.name(),
+        };
+        let mut section = Section { cited: self.cited(role, directory), ..Section::new(role) };
+        macro_rules! alone {
+            ($kind:expr, $view:expr) => {
+                setter.attempt("", |resources, _| {
+                    let view = $view(&mut *resources);
+                    part(resources, &zine.front, page, $kind, view)
+                })
+            };
+        }
+        let attempt = match role {
+            Role::Title => alone!("title", |_| matter::title_page(zine)),
+            Role::Copyright => alone!("copyright", |_| matter::copyright(zine, has_icons)),
+            Role::Credits => alone!("credits", |_| matter::credits(zine, has_icons)),
+            Role::Index => alone!("index", |_| matter::index(zine, directory)),
+            Role::Contents { depth } => {
+                alone!("contents", |resources| matter::contents(resources, zine, page, directory, depth))
+            }
+            Role::Item(item) => match (&zine.contents[item], Context { zine, item, page, directory, levels }) {
+                (Item::Picture { picture, alt, caption }, _) => {
+                    alone!("picture", |resources| matter::picture(
+                        resources,
+                        &zine.front,
+                        picture,
+                        alt,
+                        caption.as_ref()
+                    ))
+                }
+                (Item::Chapter(chapter), context) => fitted_chapter(setter, context, chapter),
+                (Item::Game { game, rules }, context) => {
+                    let layout = GameLayout {
+                        setter,
+                        proofreader: &kit.proofreader,
+                        views: GameViews { context, game, rules: rules.as_ref() },
+                    };
+                    (section.parts, section.left_out) = layout.parts(self.binding != Binding::Mini, log)?;
+                    return Ok(section);
+                }
+            },
+        };
+        section.parts.push(needed(attempt, log)?);
+        Ok(section)
+    }
+}
+
+/// A little closer than usual, where that saves a nearly empty page.
+fn fitted_chapter(setter: PartSetter<'_>, context: Context<'_>, chapter: &Chapter) -> Result<Part, Log> {
+    let attempt = |tightness: f64| {
+        setter.attempt("", |resources, anchors| {
+            let view = context.chapter(resources, chapter, tightness, anchors);
+            part(resources, &context.zine.front, context.page, "chapter", view)
+        })
+    };
+    let usual = attempt(0.0)?;
+    let over = (1.0 - usual.spare()) / f64::from(context.columns());
+    let needed = over / (SAVING.1 * (usual.pages.len() - 1) as f64);
+    // More than seems needed, since lines and headings move as wholes.
+    let tight = (over < SAVING.0 && needed <= 1.2).then(|| attempt((needed + 0.35).min(1.0)).ok()).flatten();
+    Ok(tight.filter(|tight| tight.pages.len() < usual.pages.len()).unwrap_or(usual))
+}

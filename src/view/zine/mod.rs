@@ -1,0 +1,10 @@
+//! A zine as templates see it: its parts, which are laid out each by itself, and the book that frames them.
+
+pub mod book;
+pub mod chapter;
+pub mod directory;
+pub mod game;
+pub mod matter;
+mod part;
+
+pub use part::part;
