@@ -113,7 +113,7 @@ impl<'a> Resolver<'a> {
             .into_iter()
             .filter_map(|id| Some((id.clone(), self.resolved(&Name { value: id, at: at.clone() }).ok()?)))
             .collect();
-        self.tables.sort_by_key(|table| table.rows.first().map(|row| row.at.line));
+        self.tables.sort_by_key(|table| table.line());
         blocks
     }
 

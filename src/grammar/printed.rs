@@ -26,14 +26,16 @@ fn phrase(pieces: &[Piece<'_>], lists: &Lists) -> String {
                 let words = pick(of, steps, lists);
                 // Asterisks work only at the edge of a word.
                 let is_edge = |c: char| !c.is_alphanumeric() && c != '*';
-                let follows = matches!(pieces.get(index + 1), Some(Piece::Words(next)) if !next.starts_with(is_edge));
+                let follows = pieces
+                    .get(index + 1)
+                    .is_some_and(|next| !matches!(next, Piece::Words(next) if next.starts_with(is_edge)));
                 let is_free = !follows && out.chars().next_back().is_none_or(is_edge) && !words.contains('*');
                 let is_pointer = matches!(of, Of::List { .. } | Of::Variable(_)) && !words.is_empty();
                 if steps.iter().any(|step| Form::named(step) == Some(Form::A)) {
                     let is_capital = steps.iter().any(|step| Form::named(step) == Some(Form::Capital));
                     out += &(forms::open_article(if is_capital { "A" } else { "a" }) + " ");
                 }
-                out += &if is_pointer && is_free { format!("*{words}*\u{2060}") } else { words };
+                out += &if is_pointer && is_free { format!("*{words}*") } else { words };
             }
         }
     }

@@ -131,8 +131,8 @@ impl Parser<'_> {
         let (name, deeper) = (inside.trim(), Self { depth: self.depth + 1, ..self });
         let pick = |of, steps| Some(Piece::Pick { typed, of, steps });
         let options = split(inside, '|');
-        if let Some((of, steps)) = self.reference(name).filter(|(_, steps)| options.len() == 1 || steps.len() < 2)
-            && !(options.len() > 1 && steps.iter().any(|step| step.contains('|')))
+        if let Some((of, steps)) =
+            self.reference(name).filter(|(_, steps)| options.len() == 1 || !steps.concat().contains('|'))
         {
             return pick(of, steps);
         }
@@ -144,16 +144,16 @@ impl Parser<'_> {
         {
             return Some(Piece::Set { name: name.trim(), values: deeper.options(split(values, '|')) });
         }
+        if let Some((words, steps)) = inside.strip_prefix('"').and_then(|rest| rest.split_once('"'))
+            && (steps.is_empty() || (steps.starts_with('.') && !steps.contains('|')))
+        {
+            return pick(Of::Quoted(words), split(steps, '.').split_off(1));
+        }
         if options.len() > 1 {
             return pick(Of::OneOf(deeper.options(options)), Vec::new());
         }
         if matches!(name, "a" | "A") {
             return Some(Piece::Article(name));
-        }
-        if let Some((words, steps)) = inside.strip_prefix('"').and_then(|rest| rest.split_once('"'))
-            && (steps.is_empty() || steps.starts_with('.'))
-        {
-            return pick(Of::Quoted(words), split(steps, '.').split_off(1));
         }
         let mut steps = split(name, '.');
         let head = steps.remove(0);

@@ -55,7 +55,8 @@ impl TableView {
     pub fn of(table: &Table, labels: &Labels, copy: Numbering) -> Self {
         let style = &table.style;
         let row = |row: &Row| RowView {
-            key: table.label(row),
+            // A dash beside a minus sign is hard to read.
+            key: table.label(row).replace("–−", " … −"),
             title: copy.fill_any(&row.fields.title),
             text: copy.fill_any(&row.fields.text),
             markup: copy.fill_markup(&row.markup()),

@@ -24,9 +24,17 @@
   item.layout == "across" and not is-narrow and item.odds_headings == ()
 }
 
+#let key-width(item, c) = calc.max(least-key, ..item.rows.map(row => (
+  measure(label-text(c, row.key)).width + beside-key
+)))
+
 #let column-count(item, c) = {
   if item.columns == none { return 1 }
-  if c.reflow { clamp(calc.floor(c.width / for-type(c, least-list)), 1, item.columns) } else { item.columns }
+  if not c.reflow { return item.columns }
+  // Rows of a word or two need less than the least width.
+  let widest = calc.max(..item.rows.map(row => measured(c, row.markup).width))
+  let needed = calc.min(for-type(c, least-list), key-width(item, c) + widest + 2 * cell-padding.x + between-columns)
+  clamp(calc.floor(c.width / needed), 1, item.columns)
 }
 
 #let is-list(item, c) = not is-grid(item, c) and not is-across(item, c) and not item.slot and column-count(item, c) == 1
@@ -80,11 +88,10 @@
     let cells = (label-text(c, box(row.key)), ..word-cells(row, item).map(bounded), ..numbers)
     cells.map(table.cell.with(breakable: false))
   }
-  let key-width = calc.max(least-key, ..item.rows.map(row => measure(label-text(c, row.key)).width + beside-key))
   let widths = word-widths(item, c)
   let header = header-rows(item, c, widths.len(), figures.len())
   let laid-out(padding) = table(
-    columns: (key-width, ..widths) + (auto,) * (figures.len() + item.odds_headings.len()),
+    columns: (key-width(item, c), ..widths) + (auto,) * (figures.len() + item.odds_headings.len()),
     inset: (x: cell-padding.x, y: padding),
     align: (column, _) => horizon + if column == 0 { center } else if column <= widths.len() { start } else { end },
     fill: (_, row) => if calc.even(row + header.len()) and not c.mono { c.ink.tint },

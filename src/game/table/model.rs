@@ -8,7 +8,7 @@ use crate::base::units::{Span, is_dash};
 use crate::chance::odds::Ways;
 use crate::chance::{Dealer, Fraction, Roll, Stream, Throw};
 use crate::grammar::Source;
-use crate::source::draft::table::{self as draft, RowFields};
+use crate::source::draft::table::{self as draft, RowFields, Rows};
 use crate::text::{Markup, Text};
 
 #[derive(Debug)]
@@ -109,6 +109,15 @@ pub(super) fn joined(title: &str, text: &str) -> String {
 }
 
 impl Table {
+    /// Where its rows start in the game's file.
+    pub fn line(&self) -> Option<usize> {
+        if let Rows::File(path) = &self.style.rows {
+            Some(path.at.line)
+        } else {
+            self.rows.first().map(|row| row.at.line)
+        }
+    }
+
     pub fn rows_for(&self, result: i64) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(move |row| row.covers(result))
     }

@@ -54,8 +54,7 @@ impl Table {
             Row { key: key.text, at: key.at, spans: key.spans, fields, cells, headings: headings.clone() }
         };
         let rows = keys.into_iter().zip(&columns.fields).enumerate().map(row).collect();
-        let (source, style) =
-            (resolver.catalog.add(source, has_id), draft::Table { rows: Rows::default(), ..table.clone() });
+        let (source, style) = (resolver.catalog.add(source, has_id), table.clone());
         let (title, apart) = (title.clone(), Vec::new());
         let mut whole =
             Self { id, title, roll, rows, ways, sum, style, headings, apart, others, source, columns: printed };

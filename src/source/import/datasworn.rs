@@ -14,7 +14,7 @@ const OTHER_PARTS: [&str; 10] =
 const TABLES_ON_A_CARD: usize = 4;
 /// In characters: what fits a poker card, and the most of it that one table may take.
 const CARD_LENGTH: usize = 330;
-const LINE_LENGTH: usize = 170;
+const LINE_LENGTH: usize = 200;
 
 pub fn game(root: &Node, name: &str, found: &mut Vec<Diagnostic>) -> Node {
     let (oracles, at) = (Oracles::of(root), &root.at);
@@ -86,14 +86,16 @@ fn rule(oracles: &Oracles<'_>, oracle: &Oracle<'_>) -> Option<Node> {
     (holds_a_table && !prose.trim().is_empty()).then(|| map(fields(&[("text", prose.trim())], at), at))
 }
 
-/// The most characters that a roll gives, with the rolls that it leads to.
-fn length(oracles: &Oracles<'_>, table: &Oracle<'_>, depth: usize) -> usize {
-    let of_row = |(row, ..): (&Node, i64, i64)| {
-        let further = oracles.further_rolls(table, row).into_iter().filter(|_| depth > 0);
-        let further: usize = further.map(|(table, braces)| braces.len() * length(oracles, table, depth - 1)).sum();
-        markup(text(row, "text")).chars().count() + further
+/// The most characters that a roll gives, with the rolls that it leads to. `within` are the rows that led here.
+fn length(oracles: &Oracles<'_>, table: &Oracle<'_>, within: &[&Node]) -> usize {
+    const DEEPEST: usize = 2;
+    let of_row = |row: &Node| {
+        let further = oracles.further_rolls(table, row).into_iter().filter(|_| within.len() < DEEPEST);
+        let further = further.map(|(table, braces)| braces.len() * length(oracles, table, &[within, &[row]].concat()));
+        markup(text(row, "text")).chars().count() + further.sum::<usize>()
     };
-    table.rows().map(of_row).max().unwrap_or(0)
+    let rows = table.rows.iter().map(|(row, ..)| *row);
+    rows.filter(|row| !within.iter().any(|outer| std::ptr::eq(*outer, *row))).map(of_row).max().unwrap_or(0)
 }
 
 /// Each collection with those of its tables that fit on one card together.
@@ -104,8 +106,11 @@ fn sets<'o, 'a>(oracles: &'o Oracles<'a>) -> Vec<(&'o Oracle<'a>, Vec<&'o Oracle
             return None;
         }
         let (mut room, tables) = (CARD_LENGTH, oracles.all.iter().filter(|table| table.parent == Some(index)));
-        let fitting = tables.filter(|table| table.is_table()).filter(|table| {
-            let length = length(oracles, table, 2) + table.names.last().map_or(0, |name| name.len());
+        // A table that another leads to is not rolled by itself.
+        let is_first =
+            |table: &&Oracle<'_>| table.is_table() && !tables.clone().any(|other| oracles.leads_to(other, table));
+        let fitting = tables.clone().filter(is_first).filter(|table| {
+            let length = length(oracles, table, &[]) + table.names.last().map_or(0, |name| name.len());
             let fits = length <= room.min(LINE_LENGTH);
             room -= if fits { length } else { 0 };
             fits
@@ -131,7 +136,7 @@ fn materials(oracles: &Oracles<'_>, at: &Place) -> Node {
     deck.push(("pattern".into(), list(sets.iter().map(pattern), at)));
 
     // The tables with the most rows are those that a game rolls most.
-    let rows = |tables: &[&Oracle<'_>]| tables.iter().map(|table| table.rows().count()).sum::<usize>();
+    let rows = |tables: &[&Oracle<'_>]| tables.iter().map(|table| table.rows.len()).sum::<usize>();
     let richest = sets
         .iter()
         .max_by_key(|(_, tables)| rows(tables))

@@ -18,6 +18,8 @@ pub struct Oracle<'a> {
     pub names: Vec<&'a str>,
     /// The collection that holds it.
     pub parent: Option<usize>,
+    /// Those that can come up, with their lowest and highest results.
+    pub rows: Vec<(&'a Node, i64, i64)>,
 }
 
 pub struct Oracles<'a> {
@@ -36,16 +38,16 @@ pub struct Changes {
 
 impl Oracle<'_> {
     pub fn is_table(&self) -> bool {
-        self.rows().next().is_some()
+        !self.rows.is_empty()
     }
+}
 
-    /// The rows that can come up, with their lowest and highest results.
-    pub fn rows(&self) -> impl Iterator<Item = (&Node, i64, i64)> {
-        items(self.node.get("rows")).iter().filter_map(|row| {
-            let range = row.get("roll").unwrap_or(row);
-            Some((row, whole(text(range, "min"))?, whole(text(range, "max"))?))
-        })
-    }
+fn rows_of(table: &Node) -> Vec<(&Node, i64, i64)> {
+    let with_range = |row| {
+        let range = Node::get(row, "roll").unwrap_or(row);
+        Some((row, whole(text(range, "min"))?, whole(text(range, "max"))?))
+    };
+    items(table.get("rows")).iter().filter_map(with_range).collect()
 }
 
 impl<'a> Oracles<'a> {
@@ -65,15 +67,26 @@ impl<'a> Oracles<'a> {
             let id = numbered(stem).find(|id| self.all.iter().all(|other| other.id != *id)).unwrap_or_default();
             let index = self.all.len();
             self.by_source_id.insert(text(&entry.value, "_id"), index);
-            self.all.push(Oracle { node: &entry.value, id, names, parent });
+            self.all.push(Oracle { node: &entry.value, id, names, parent, rows: rows_of(&entry.value) });
             self.add(entry.value.get("contents"), Some(index));
             self.add(entry.value.get("collections"), Some(index));
         }
     }
 
+    /// A link that leaves out a collection on the way is followed too, if it can mean only one table.
     pub fn table_named(&self, link: &str) -> Option<&Oracle<'a>> {
         let id = link.trim_start_matches("id:").trim_start_matches("datasworn:");
-        Some(&self.all[*self.by_source_id.get(id).filter(|_| !id.is_empty())?]).filter(|oracle| oracle.is_table())
+        let (folder, name) = id.rsplit_once('/')?;
+        let is_below = |other: &str| {
+            other
+                .strip_prefix(folder)
+                .is_some_and(|rest| rest.starts_with('/') && rest.rsplit('/').next() == Some(name))
+        };
+        let below = || match Vec::from_iter(self.by_source_id.iter().filter(|(other, _)| is_below(other)))[..] {
+            [(_, only)] => Some(only),
+            _ => None,
+        };
+        Some(&self.all[*self.by_source_id.get(id).or_else(below)?]).filter(|oracle| oracle.is_table())
     }
 
     /// Its name, after as many of its collections' as it takes to tell it from the other tables.
@@ -89,7 +102,7 @@ impl<'a> Oracles<'a> {
     pub fn table(&self, oracle: &Oracle<'_>, changes: &mut Changes) -> Node {
         let (node, at) = (oracle.node, &oracle.node.at);
         let shared = oracle.parent.and_then(|parent| self.all[parent].node.get("column_labels"));
-        let is_used = |key: &&str| oracle.rows().any(|(row, ..)| !text(row, key).is_empty());
+        let is_used = |key: &&str| oracle.rows.iter().copied().any(|(row, ..)| !text(row, key).is_empty());
         let keys: Vec<&str> = TEXT_KEYS.into_iter().filter(|key| *key == "text" || is_used(key)).collect();
         let label = |(number, key): (usize, &&str)| {
             let given =
@@ -97,16 +110,21 @@ impl<'a> Oracles<'a> {
             scalar(given.map_or(format!("Result {}", number + 1), markup), at)
         };
         let key = |least: i64, most: i64| if least == most { least.to_string() } else { format!("{least}-{most}") };
-        let mut rows: Vec<(String, Node)> =
-            oracle.rows().map(|(row, least, most)| (key(least, most), self.row(oracle, row, &keys))).collect();
+        let mut rows: Vec<(String, Node)> = oracle
+            .rows
+            .iter()
+            .copied()
+            .map(|(row, least, most)| (key(least, most), self.row(oracle, row, &keys)))
+            .collect();
         changes.unrollable_rows += items(node.get("rows")).len() - rows.len();
-        changes.pictures += oracle.rows().filter(|(row, ..)| !text(row, "icon").is_empty()).count();
+        changes.pictures += oracle.rows.iter().copied().filter(|(row, ..)| !text(row, "icon").is_empty()).count();
 
         let dice = Some(text(node, "dice")).filter(|dice| !dice.is_empty()).unwrap_or("1d100");
         let dice = dice.strip_prefix("1d").map_or(dice.into(), |sides| format!("d{sides}"));
         let results = dice.parse::<Roll>().map_or(Vec::new(), |roll| roll.results());
-        let covering =
-            |result: i64| oracle.rows().filter(|(_, least, most)| (*least..=*most).contains(&result)).count();
+        let covering = |result: i64| {
+            oracle.rows.iter().copied().filter(|(_, least, most)| (*least..=*most).contains(&result)).count()
+        };
         let covered: Vec<(i64, usize)> = results.iter().map(|result| (*result, covering(*result))).collect();
         let missing = ranges(covered.iter().filter(|(_, rows)| *rows == 0).map(|(result, _)| *result));
         if !missing.is_empty() {
@@ -114,10 +132,11 @@ impl<'a> Oracles<'a> {
             rows.push((missing, scalar("—", at)));
         }
         let overlaps = if covered.iter().any(|(_, rows)| *rows > 1) { "true" } else { "" };
-        let longest = oracle.rows().map(|(row, ..)| markup(text(row, "text")).chars().count()).max().unwrap_or(0);
+        let longest =
+            oracle.rows.iter().copied().map(|(row, ..)| markup(text(row, "text")).chars().count()).max().unwrap_or(0);
         let columns = match (rows.len(), longest, keys.len()) {
-            (30.., ..=15, 1) => "3",
-            (8.., ..=64, 1) => "2",
+            (30.., ..=20, 1) => "4",
+            (8.., ..=32, 1) => "2",
             _ => "",
         };
         let (title, hint) = (markup(&self.title(oracle)), markup(text(node, "summary")));
@@ -143,16 +162,38 @@ impl<'a> Oracles<'a> {
         automatic.filter_map(further).collect()
     }
 
+    /// Whether one of its rows sends the reader on to the other table.
+    pub fn leads_to(&self, table: &Oracle<'_>, other: &Oracle<'_>) -> bool {
+        let is_other =
+            |link: &str| table.id != other.id && self.table_named(link).is_some_and(|named| named.id == other.id);
+        table.rows.iter().any(|(row, ..)| {
+            let mut leads = items(row.get("oracle_rolls")).iter().any(|roll| is_other(text(roll, "oracle")));
+            with_links(row.get("template").map_or("", |template| text(template, "text")), &mut |link, _| {
+                leads |= is_other(link);
+                None
+            });
+            leads
+        })
+    }
+
     fn row(&self, oracle: &Oracle<'a>, row: &Node, keys: &[&str]) -> Node {
         let mut further = self.further_rolls(oracle, row);
         let mut cell = |key: &&str| {
-            let template =
-                row.get("template").map(|template| text(template, key)).filter(|template| !template.is_empty());
-            with_links(template.unwrap_or(text(row, key)), &mut |target, is_template| {
+            let mut is_whole = true;
+            let template = row.get("template").map_or("", |template| text(template, key));
+            let filled = with_links(template, &mut |target, is_template| {
+                let table = self.table_named(target).filter(|_| is_template);
+                is_whole &= table.is_some() || !is_template;
+                Some(format!("{{{}.new}}", table?.id))
+            });
+            if is_whole && !filled.is_empty() {
+                further.retain(|(table, _)| !filled.contains(&format!("{{{}.new}}", table.id)));
+                return filled;
+            }
+            with_links(text(row, key), &mut |target, _| {
                 let table = self.table_named(target)?;
-                let rolled = further.iter().position(|(rolled, _)| rolled.id == table.id);
-                let braces = rolled.map(|index| further.remove(index).1.join(" + "));
-                braces.or_else(|| is_template.then(|| format!("{{{}.new}}", table.id)))
+                let rolled = further.iter().position(|(rolled, _)| rolled.id == table.id)?;
+                Some(further.remove(rolled).1.join(" + "))
             })
         };
         let mut cells: Vec<String> = keys.iter().map(&mut cell).collect();
