@@ -63,6 +63,10 @@ prepare-cards: Cut out the {n} cards along the crop marks.
 prepare-cards-one: Cut out the card along the crop marks.
 prepare-folded-cards: Cut out the {n} cards, fold each in half and glue it.
 prepare-folded-cards-one: Cut out the card, fold it in half and glue it.
+cost: Cost
+cards: "{n} cards"
+cards-one: 1 card
+box-how: Cut along the solid lines, and score and fold the dashed ones. Glue the long tab inside the far side, and then the bottom.
 prepare-tokens: Cut out the tokens.
 prepare-tiles: Trim each tile's top and left edge to its marks, lay it over its neighbors' marks, and tape it.
 prepare-saddle: Stack the sheets in order, fold them in half together, and staple the spine.

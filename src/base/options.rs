@@ -94,6 +94,22 @@ pub struct Options {
     pub template: Option<PathBuf>,
     /// The worksheet to read, by name or number.
     pub worksheet: Option<String>,
+    /// What columns of a card spreadsheet are, each as `KEY=HEADER`, such as `text=Effect`.
+    pub columns: Vec<String>,
+    /// Prints the columns that Deckle does not know, though the spreadsheet has a text column.
+    pub all_columns: bool,
+    /// The title of a spreadsheet's deck, in place of its file's name.
+    pub deck_title: Option<String>,
+    /// The language of a file that does not say, such as `de` or `he`.
+    pub lang: Option<String>,
+    /// Prints only these cards, each named by its title or its number in the deck.
+    pub cards: Vec<String>,
+    /// Prints each design once, however many copies the deck has.
+    pub distinct: bool,
+    /// Also makes a tuck box for each deck.
+    pub tuck_box: bool,
+    /// How thick one card is, for the depth of that box.
+    pub card_thickness: Length,
     /// Makes the fields, ticks and choices of sheets into form fields.
     pub fillable: bool,
     /// A print shop or virtual table to make files for, such as `game-crafter` or `lulu`.
@@ -153,6 +169,14 @@ impl Default for Options {
             keep: None,
             template: None,
             worksheet: None,
+            columns: Vec::new(),
+            all_columns: false,
+            deck_title: None,
+            lang: None,
+            cards: Vec::new(),
+            distinct: false,
+            tuck_box: false,
+            card_thickness: Length(0.32),
             fillable: false,
             preset: None,
             icc: None,
@@ -226,7 +250,7 @@ pub enum Backs {
 
 /// The design of a card's front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum CardLayout {
     /// A title, an icon and text.
@@ -235,8 +259,14 @@ pub enum CardLayout {
     Art,
     /// Rank and suit in the corners.
     Playing,
-    /// A framed emblem, with its number and name.
+    /// The same as `oracle`.
     Tarot,
+    /// A cost, art, a type line, rules, flavor and stats.
+    Game,
+    /// A picture over the whole card, with the words on a plate.
+    FullArt,
+    /// A framed emblem, with its number, name and meaning.
+    Oracle,
 }
 
 /// How art meets its frame.

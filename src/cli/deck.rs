@@ -22,7 +22,7 @@ pub struct Deck {
     /// How cards get their backs [default: duplex if the deck has backs]
     #[arg(long)]
     backs: Option<Backs>,
-    /// The design of the fronts [default: by the card's art and size]
+    /// The design of the fronts [default: by what the cards have, and their size]
     #[arg(long)]
     layout: Option<CardLayout>,
     /// How art meets its frame [default: fill]
@@ -45,6 +45,18 @@ pub struct Deck {
     /// Only the cards that are new or changed since the build in this output folder
     #[arg(long, value_name = "DIR")]
     changed_since: Option<PathBuf>,
+    /// Only this card, by its title or its number in the deck; may be repeated
+    #[arg(long, value_name = "TITLE|N")]
+    card: Vec<String>,
+    /// Each design once, however many copies the deck has
+    #[arg(long)]
+    distinct: bool,
+    /// Also make a tuck box for the deck
+    #[arg(long = "box")]
+    tuck_box: bool,
+    /// How thick one card is, for the box [default: 0.32mm]
+    #[arg(long, value_name = "LENGTH", requires = "tuck_box")]
+    card_thickness: Option<Length>,
     /// Make the files that a print shop or a virtual table asks for
     #[arg(long, value_parser = PossibleValuesParser::new(card_presets()))]
     preset: Option<String>,
@@ -72,6 +84,10 @@ impl Deck {
         options.seed = self.seed;
         options.players = self.players.count;
         options.changed_since = self.changed_since;
+        options.cards = self.card;
+        options.distinct = self.distinct;
+        options.tuck_box = self.tuck_box;
+        options.card_thickness = self.card_thickness.unwrap_or(options.card_thickness);
         options.base_url = self.base_url;
         deckle::deck(&self.source, &options)
     }

@@ -54,6 +54,15 @@ pub struct Cards {
     /// The worksheet to read, by name or number
     #[arg(long, alias = "sheet", value_name = "NAME")]
     worksheet: Option<String>,
+    /// What a column is, such as text=Effect, stat=Attack or none=Notes; may be repeated
+    #[arg(long, value_name = "KEY=HEADER")]
+    column: Vec<String>,
+    /// Print the columns that Deckle does not know too
+    #[arg(long)]
+    all_columns: bool,
+    /// The title of a spreadsheet's deck, for its backs and box [default: the file's name]
+    #[arg(long = "title", value_name = "TEXT")]
+    deck_title: Option<String>,
 }
 
 #[derive(Args)]
@@ -65,6 +74,9 @@ pub struct Reading {
     /// Override built-in templates with those in a folder
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
+    /// The language of a file that does not say, such as de or he
+    #[arg(long, value_name = "CODE")]
+    lang: Option<String>,
 }
 
 #[derive(Args)]
@@ -145,6 +157,9 @@ impl Cards {
         options.repeats = self.repeats;
         options.template = self.template;
         options.worksheet = self.worksheet;
+        options.columns = self.column;
+        options.all_columns = self.all_columns;
+        options.deck_title = self.deck_title;
     }
 }
 
@@ -153,6 +168,7 @@ impl Reading {
         let mut options = super::observer::default_options();
         options.wording = self.wording;
         options.templates = self.templates;
+        options.lang = self.lang;
         options
     }
 }

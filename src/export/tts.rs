@@ -18,6 +18,7 @@ pub struct Sheet {
 /// A face-down deck. Each copy comes with its sheet and its slot there, both from 0.
 pub fn saved_object<'a>(
     title: &str,
+    credit: &str,
     sheets: &[Sheet],
     copies: impl Iterator<Item = (&'a Card, usize, usize)>,
 ) -> Vec<u8> {
@@ -46,7 +47,8 @@ pub fn saved_object<'a>(
         cards.remove(0)
     } else {
         json!({
-            "Name": "DeckCustom", "Nickname": title, "Transform": face_down, "HideWhenFaceDown": true,
+            "Name": "DeckCustom", "Nickname": title, "Description": credit, "Transform": face_down,
+            "HideWhenFaceDown": true,
             "DeckIDs": cards.iter().map(|card| &card["CardID"]).collect::<Vec<_>>(),
             "CustomDeck": (0..sheets.len()).map(entry).collect::<Map<_, _>>(),
             "ContainedObjects": cards,

@@ -1,8 +1,9 @@
 //! The record in each output folder of what was written there, and by which run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::Files;
@@ -32,10 +33,13 @@ pub struct Deck {
 }
 
 /// One copy of a card.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CardRecord {
     pub title: String,
     pub hash: String,
+    /// The deck's type sizes in points, by frame, which reprints keep. Only its first card has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sizes: Option<BTreeMap<String, f64>>,
 }
 
 impl Default for Record {
@@ -89,4 +93,25 @@ pub fn recorded_cards(files: &dyn Files, dir: &Path, name: &str, deck: &str) -> 
     let mut decks = record.filter(|record| !record.decks.is_empty()).ok_or_else(missing)?.decks;
     let found = decks.remove(deck).ok_or_else(|| missing().hint(suggest(deck, decks.keys().map(String::as_str))))?;
     Ok(found.cards)
+}
+
+/// Titles, with the number of copies, and with the place in the deck where different cards share a title.
+pub fn names_of(deck: &[CardRecord], copies: &[usize]) -> String {
+    let mut namesakes = HashMap::<&str, HashSet<&str>>::new();
+    for card in deck {
+        namesakes.entry(&card.title).or_default().insert(&card.hash);
+    }
+    // The first copy of each card, and how many there are.
+    let mut cards = IndexMap::<&str, (usize, usize)>::new();
+    for copy in copies {
+        cards.entry(&deck[*copy].hash).or_insert((*copy, 0)).1 += 1;
+    }
+    let name = |&(copy, count): &(usize, usize)| {
+        let title = deck[copy].title.as_str();
+        let place =
+            if namesakes[title].len() > 1 { format!(" (card {} of its deck)", copy + 1) } else { String::new() };
+        let count = if count > 1 { format!(" × {count}") } else { String::new() };
+        format!("“{title}”{place}{count}")
+    };
+    cards.values().map(name).collect::<Vec<_>>().join(", ")
 }

@@ -1,5 +1,6 @@
 //! From a game file, or a spreadsheet alone, to a [`Game`].
 
+use super::column_choices::ColumnChoices;
 use super::deck::Deck;
 use super::deck_options::DeckOptions;
 use super::id::{checked_id, file_name};
@@ -26,6 +27,13 @@ pub struct Loader<'a> {
     pub theme: Option<&'a str>,
     pub worksheet: Option<&'a str>,
     pub decks: &'a DeckOptions,
+    /// Each as `KEY=HEADER`.
+    pub columns: &'a [String],
+    pub all_columns: bool,
+    /// For a spreadsheet.
+    pub deck_title: Option<&'a str>,
+    /// For a file that does not say.
+    pub lang: Option<&'a str>,
     pub observer: &'a Observer,
 }
 
@@ -51,6 +59,21 @@ impl Loader<'_> {
         Some(draft::theme::Theme { base: Some(base), ..Default::default() })
     }
 
+    pub(super) fn asked_lang(self) -> Option<Name> {
+        self.lang.map(|lang| Name { value: lang.into(), at: argument("--lang", lang) })
+    }
+
+    fn column_choices(self) -> Result<ColumnChoices, Diagnostic> {
+        let pair = |typed: &String| {
+            let at = argument("--column", typed);
+            let name = |part: &str| Name { value: part.trim().into(), at: at.clone() };
+            let error = || Diagnostic::error(Code::Option, "--column takes KEY=HEADER, such as text=Effect").at(&at);
+            typed.split_once('=').map(|(key, header)| (name(key), name(header))).ok_or_else(error)
+        };
+        let named = self.columns.iter().map(pair).collect::<Result<_, _>>()?;
+        Ok(ColumnChoices { named, all: self.all_columns, has_template: self.decks.has_template })
+    }
+
     fn resolve(
         self,
         input: &Input,
@@ -66,13 +89,13 @@ impl Loader<'_> {
             let error = Diagnostic::error(Code::MissingKey, "the game has no `title`").at(&root.at);
             reader.report(error.hint("Start the file with a line like `title: Night Ferry`."));
         }
-        let title = draft.title.0.unwrap_or_else(|| title_from_name(input, &root.at, &mut reader));
+        let title = draft.title.0.unwrap_or_else(|| title_from_name(input, self.deck_title, &root.at, &mut reader));
         let id = match (&draft.id, is_deck) {
             (Some(id), _) => checked_id(id, &mut reader),
             (None, true) => file_name(input.file.stem(), "cards"),
             (None, false) => file_name(&slug(&title.original.plain()), "game"),
         };
-        let lang = language(draft.lang.as_ref(), &root.at, &mut reader);
+        let lang = language(draft.lang.or(self.asked_lang()).as_ref(), &root.at, &mut reader);
         let labels = Labels::load(&draft.labels, &lang, &mut reader);
         if let (Some(_), Some(Placed { value: span, at })) = (&draft.gm, &draft.players)
             && span.least < 2
@@ -85,6 +108,7 @@ impl Loader<'_> {
         let mut resolver = Resolver::new(input, &library, self.observer, reader, draft.blocks, Block::resolve);
         resolver.catalog.note_variables(root);
         resolver.asked = self.decks.clone();
+        resolver.columns = resolver.ok(self.column_choices())?;
         let theme = Theme::resolve(self.asked_theme().or(draft.theme.map(|choice| choice.0)), None, &mut resolver)?;
         let blocks = resolver.named_blocks();
         let rules = resolver.blocks(&draft.rules);
@@ -102,6 +126,7 @@ impl Loader<'_> {
             let deck = Deck::from_patterns(None, None, "prompts", &mut resolver)?;
             materials = vec![Material::bare("prompts", title.clone(), theme.clone(), Kind::Deck(deck))];
         }
+        resolver.check_own_icons();
         let Resolver { tables, catalog, .. } = resolver;
         // A block with a mistake in it would be missed by all that name it.
         if diagnostics.passed().is_ok() {
@@ -135,8 +160,11 @@ impl Loader<'_> {
     }
 }
 
-fn title_from_name(input: &Input, start: &Place, reader: &mut Reader<'_>) -> Text {
-    let stem = Text::new(inline::literal(input.file.stem()), start);
+fn title_from_name(input: &Input, asked: Option<&str>, start: &Place, reader: &mut Reader<'_>) -> Text {
+    let stem = match asked {
+        Some(title) => Text::new(title, &argument("--title", title)),
+        None => Text::new(inline::literal(input.file.stem()), start),
+    };
     let title = reader.wording.apply("title".into(), stem, reader.diagnostics);
     title.check(reader.diagnostics);
     title

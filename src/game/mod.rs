@@ -2,6 +2,7 @@
 
 pub mod block;
 mod catalog;
+mod column_choices;
 pub mod deck;
 mod deck_options;
 mod headings;

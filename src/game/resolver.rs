@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::block::Kind;
 use super::catalog::Catalog;
+use super::column_choices::ColumnChoices;
 use super::deck_options::DeckOptions;
 use super::{Block, Table};
 use crate::base::limits;
@@ -15,6 +16,7 @@ use crate::base::{Code, Diagnostic, Findings, Place, Reported, SourceFile, sugge
 use crate::files::{File, Input, Library};
 use crate::picture::Picture;
 use crate::source::draft::{self, Keyed, Name, Reader};
+use crate::text::inline;
 
 enum Named {
     Draft(Box<draft::block::Block>),
@@ -33,6 +35,8 @@ pub struct Resolver<'a> {
     pub tables: Vec<Arc<Table>>,
     pub catalog: Catalog,
     pub asked: DeckOptions,
+    /// What the options say of card spreadsheets.
+    pub columns: ColumnChoices,
     named: IndexMap<String, Named>,
     resolve_block: ResolveBlock,
     uses_in_progress: usize,
@@ -65,6 +69,7 @@ impl<'a> Resolver<'a> {
             observer,
             reader,
             tables: Vec::new(),
+            columns: ColumnChoices::default(),
             catalog,
             asked: DeckOptions::default(),
             named,
@@ -198,6 +203,17 @@ impl<'a> Resolver<'a> {
     /// A file named by the file at `from` in the folder.
     pub fn file(&mut self, path: &Name, from: &str, most: u64) -> Result<File, Reported> {
         self.ok_at(self.input.folder.read(&File::sibling(from, &path.value), most), &path.at)
+    }
+
+    /// Reports the pictures that texts name as icons, and that cannot be read.
+    pub fn check_own_icons(&mut self) {
+        let texts = self.reader.wording.texts();
+        let named =
+            texts.flat_map(|text| inline::own_icons(&text.markup).map(|path| (path.to_owned(), text.at.clone())));
+        for (value, at) in named.collect::<Vec<_>>() {
+            // Its error has been reported.
+            let _ = self.picture(&Name { value, at }, "");
+        }
     }
 
     /// A picture in the folder or, failing that, among the templates.

@@ -114,8 +114,14 @@ impl Theme {
             self.fonts.extend(roles.into_iter().filter_map(|(role, family)| Some((role, family.clone()?))));
         }
         let Some(ornament) = &settings.ornament else { return };
-        for (role, path) in [("masthead", &ornament.masthead), ("border", &ornament.border), ("cover", &ornament.cover)]
-        {
+        if ornament.cover.is_some() {
+            // A cover is on the backs of cards too, unless it comes with a back.
+            self.ornaments.shift_remove("back");
+        }
+        let draft::Ornament { masthead, border, cover, back, card_foot } = ornament;
+        let roles =
+            [("masthead", masthead), ("border", border), ("cover", cover), ("back", back), ("card_foot", card_foot)];
+        for (role, path) in roles {
             match path {
                 Some(path) if path.value == "none" => drop(self.ornaments.shift_remove(role)),
                 Some(path) => self.ornaments.extend(resolver.picture(path, from).map(|picture| (role, picture))),

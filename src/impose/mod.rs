@@ -7,3 +7,4 @@ pub mod grid;
 pub mod offset;
 pub mod placement;
 pub mod tiles;
+pub(crate) mod tuck_box;

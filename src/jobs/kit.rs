@@ -41,7 +41,9 @@ impl<'a> Kit<'a> {
         let fonts = fonts(run, &games, beside.as_ref(), log);
         let party = Party { is_seeded: options.seed.is_some(), ..log.ok(game.party(options.players))? };
         log.passed()?;
-        let templates = Templates::new(game.library.clone(), beside.unwrap_or(game.folder.clone()), &options.observer);
+        let mut templates =
+            Templates::new(game.library.clone(), beside.unwrap_or(game.folder.clone()), &options.observer);
+        templates.game_folder = game.folder.clone();
         Ok(Self {
             run,
             party,

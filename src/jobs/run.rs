@@ -79,6 +79,10 @@ impl<'a> Run<'a> {
             theme: options.theme.as_deref(),
             worksheet: options.worksheet.as_deref(),
             decks: &self.decks,
+            columns: &options.columns,
+            all_columns: options.all_columns,
+            deck_title: options.deck_title.as_deref(),
+            lang: options.lang.as_deref(),
             observer: &options.observer,
         }
     }

@@ -23,7 +23,7 @@ pub fn run_to_disk(command: &str, job: Job<'_>, options: &Options) -> Report {
     let sink = ToDisk {
         batch: Batch::new(&options.out, options.force),
         making: format!("{command} {}", options.preset.as_deref().unwrap_or(options.file_format().extension())),
-        is_whole: options.only.is_empty() && options.changed_since.is_none(),
+        is_whole: options.only.is_empty() && options.cards.is_empty() && options.changed_since.is_none(),
     };
     let mut report = run_job(job, &disk(), &sink, options);
     if report.succeeded() {

@@ -6,5 +6,6 @@ mod holes;
 pub mod inkscape;
 mod lines;
 mod templates;
+mod typed_tests;
 
 pub use templates::{Rendered, Template, Templates};

@@ -18,6 +18,8 @@ pub struct Templates {
     library: Library,
     /// What templates may read besides the library.
     pub folder: Folder,
+    /// Where the pictures that texts name lie.
+    pub game_folder: Folder,
     pub observer: Observer,
     compiled: Mutex<HashMap<String, Arc<Template>>>,
 }
@@ -41,6 +43,7 @@ enum Dialect {
     SvgCard,
 }
 
+#[derive(Clone)]
 struct Part {
     /// The name that Tera knows.
     name: String,
@@ -64,7 +67,7 @@ fn is_svg(file: &File) -> bool {
 
 impl Templates {
     pub fn new(library: Library, folder: Folder, observer: &Observer) -> Self {
-        Self { library, folder, observer: observer.clone(), compiled: Mutex::default() }
+        Self { library, game_folder: folder.clone(), folder, observer: observer.clone(), compiled: Mutex::default() }
     }
 
     pub fn named(&self, name: &str) -> Result<Arc<Template>, Diagnostic> {
@@ -80,6 +83,15 @@ impl Templates {
     pub fn of_card(&self, file: &File) -> Result<Arc<Template>, Diagnostic> {
         let dialect = if is_svg(file) { Dialect::SvgCard } else { Dialect::Typst };
         self.cached(&format!("card {}", file.name), || self.compile(file, dialect))
+    }
+
+    /// The same, whose tests look at these texts of a card as they were typed, before any wording.
+    pub fn with_typed_tests(&self, template: &Template, texts: &[&str]) -> Result<Arc<Template>, Diagnostic> {
+        self.cached(&format!("typed {} {texts:?}", template.source().name), || {
+            let retyped =
+                |part: &Part| Part { text: super::typed_tests::with_typed_tests(&part.text, texts), ..part.clone() };
+            self.of_parts(template.parts.iter().map(retyped).collect(), template.dialect, &template.inside)
+        })
     }
 
     /// A file of the library's by that path, or else of the folder's.
@@ -124,9 +136,13 @@ impl Templates {
             }
             done += 1;
         }
+        self.of_parts(parts, dialect, &file.inside)
+    }
+
+    fn of_parts(&self, parts: Vec<Part>, dialect: Dialect, inside: &str) -> Result<Template, Diagnostic> {
         let _running = self.observer.running(own_files(&parts));
         let tera = build_tera(&parts, dialect, |_, text| text.to_owned()).map_err(|error| explain(&error, &parts))?;
-        Ok(Template { tera, dialect, inside: file.inside.clone(), parts, observer: self.observer.clone() })
+        Ok(Template { tera, dialect, inside: inside.into(), parts, observer: self.observer.clone() })
     }
 }
 

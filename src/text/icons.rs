@@ -27,11 +27,59 @@ const PLAIN_NAMES: [(&str, &str); 33] = [
 /// A line per icon, `name path`, sorted by name.
 static GAME_ICONS: &str = include_str!("../../icons/game-icons.txt");
 
+/// An icon as it is written between `<:` and `>`: a name or a picture's path, and then maybe a color.
+pub struct Written<'a> {
+    pub name: &'a str,
+    color: Option<svgtypes::Color>,
+}
+
+impl<'a> Written<'a> {
+    /// `None` for what is no icon, and prints as typed.
+    pub fn parse(typed: &'a str) -> Option<Self> {
+        let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+        if is_name(typed) || is_own(typed) {
+            return Some(Self { name: typed, color: None });
+        }
+        let (name, color) = typed.rsplit_once(' ')?;
+        match color.parse() {
+            Ok(color) if is_name(name) || is_own(name) => Some(Self { name, color: Some(color) }),
+            // A mistyped color is reported as an unknown icon.
+            _ => (is_name(color) && !name.contains(' ') && (exists(name) || is_own(name)))
+                .then_some(Self { name: typed, color: None }),
+        }
+    }
+
+    /// As templates get it, with any color as ` #rrggbb`.
+    pub fn spelled(&self) -> String {
+        let color = self.color.map(|color| format!(" #{:02x}{:02x}{:02x}", color.red, color.green, color.blue));
+        self.name.to_owned() + &color.unwrap_or_default()
+    }
+}
+
+/// Whether it is the path of a user's own picture.
+pub fn is_own(name: &str) -> bool {
+    name.rsplit_once('.')
+        .is_some_and(|(_, end)| ["svg", "png", "jpg", "jpeg"].iter().any(|known| end.eq_ignore_ascii_case(known)))
+}
+
+/// The name of an icon that may be spelled with a color.
+pub fn uncolored(icon: &str) -> &str {
+    icon.rsplit_once(" #").map_or(icon, |(name, _)| name)
+}
+
+/// The built-in icon that a cell or key names, with or without its brackets.
+pub fn in_cell(typed: &str) -> Option<String> {
+    let name = typed.trim_start_matches("<:").trim_end_matches('>').to_lowercase();
+    (!name.contains(['.', '/', '\\'])).then(|| Written::parse(&name).map_or(name.clone(), |icon| icon.spelled()))
+}
+
 pub fn exists(name: &str) -> bool {
+    let name = uncolored(name);
     SIGNS.contains(&name) || path(name).is_some()
 }
 
 pub fn needs_credit(name: &str) -> bool {
+    let name = uncolored(name);
     !SIGNS.contains(&name) && path(name).is_some()
 }
 
@@ -59,6 +107,9 @@ pub fn path(name: &str) -> Option<&'static str> {
 }
 
 pub fn unknown(name: &str) -> Diagnostic {
+    if let Some((_, color)) = name.rsplit_once(' ').filter(|(icon, _)| exists(icon) || is_own(icon)) {
+        return Diagnostic::error(Code::UnknownIcon, format!("`{color}` is not a color, such as red or #1f6f78"));
+    }
     let similar = closest(name, names()).or_else(|| names().find(|icon| icon.split('-').any(|word| word == name)));
     let hint = similar.map_or(String::new(), |icon| format!("Did you mean `{icon}`? "));
     Diagnostic::error(Code::UnknownIcon, format!("there is no icon `{name}`"))

@@ -1,5 +1,7 @@
 //! Bold, italics, icons and links within a text. Everything else prints as typed.
 
+use super::icons::{self, Written};
+
 /// Marks the next character as literal. Readers refuse it in users' files.
 pub const LITERAL: char = '\u{FDD0}';
 
@@ -22,13 +24,14 @@ impl Piece {
     pub fn plain(self) -> String {
         match self {
             Self::Words(words) | Self::Link { label: words, .. } => words,
-            Self::Icon(name) => match name.as_str() {
+            Self::Icon(name) => match icons::uncolored(&name) {
                 "hearts" => "♥".into(),
                 "diamonds" => "♦".into(),
                 "clubs" => "♣".into(),
                 "spades" => "♠".into(),
                 "blank" => "____".into(),
-                _ => name,
+                path if icons::is_own(path) => path.rsplit(['.', '/']).nth(1).unwrap_or_default().into(),
+                name => name.into(),
             },
         }
     }
@@ -78,15 +81,26 @@ pub fn unstyled(markup: &str) -> String {
     parse(markup, false).into_iter().map(|run| run.piece.plain()).collect()
 }
 
-pub fn icon_names(markup: &str) -> impl Iterator<Item = &str> {
+fn written_icons(markup: &str) -> impl Iterator<Item = &str> {
     let unescaped = |(at, _): &(usize, &str)| !markup[..*at].ends_with(LITERAL);
-    markup.match_indices("<:").filter(unescaped).filter_map(|(at, _)| icon_at(&markup[at..]))
+    markup.match_indices("<:").filter(unescaped).filter_map(|(at, _)| Some(icon_at(&markup[at..])?.0.name))
 }
 
-pub fn icon_at(rest: &str) -> Option<&str> {
+/// Of built-in icons.
+pub fn icon_names(markup: &str) -> impl Iterator<Item = &str> {
+    written_icons(markup).filter(|name| !icons::is_own(name))
+}
+
+/// The paths of the user's pictures in it.
+pub fn own_icons(markup: &str) -> impl Iterator<Item = &str> {
+    written_icons(markup).filter(|name| icons::is_own(name))
+}
+
+/// The icon at the start of `rest`, with its length in bytes.
+pub fn icon_at(rest: &str) -> Option<(Written<'_>, usize)> {
     let rest = rest.strip_prefix("<:")?;
-    let end = rest.find(|c: char| !(c.is_alphanumeric() || c == '-' || c == '_'))?;
-    (end > 0 && rest[end..].starts_with('>')).then(|| &rest[..end])
+    let end = rest.find(['>', '<', '\n']).filter(|end| rest[*end..].starts_with('>'))?;
+    Some((Written::parse(&rest[..end])?, end + 3))
 }
 
 /// Chinese and Japanese put no spaces between words, and Korean none before an ending.
@@ -155,9 +169,9 @@ fn tokenize(markup: &str, links: bool) -> Vec<Token> {
             let touches = |side: Option<char>| count <= 3 && side.is_some_and(|c| !c.is_whitespace());
             let (can_open, can_close) = (boundary(before) && touches(next), boundary(next) && touches(before));
             Some((Token::Stars(Stars { unused: count, can_open, can_close, ..Stars::default() }), count))
-        } else if let Some(name) = icon_at(rest) {
+        } else if let Some((icon, length)) = icon_at(rest) {
             before = Some('>');
-            Some((Token::Piece(Piece::Icon(name.into())), name.len() + 3))
+            Some((Token::Piece(Piece::Icon(icon.spelled())), length))
         } else if let Some((label, url, length)) = (links && c == '[').then(|| link_at(rest)).flatten() {
             before = Some(')');
             Some((Token::Piece(Piece::Link { label: label.into(), url: url.into() }), length))

@@ -1,5 +1,6 @@
 //! Printed text: its small markup, its icons, and where it came from.
 
+mod direction;
 pub mod icons;
 pub mod inline;
 pub mod markdown;
@@ -10,6 +11,7 @@ pub mod prose;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use direction::{letters, runs_from_right};
 pub use markup::Markup;
 pub use placed::{Numbering, Text};
 

@@ -75,6 +75,7 @@ impl Store {
 fn load(templates: &Templates, resources: &Resources, path: &str) -> Result<Vec<u8>, Diagnostic> {
     match path.split('/').collect::<Vec<_>>()[..] {
         ["icon", name, color] => icon(name, color),
+        ["own-icon", color, ref steps @ .., _] => own_icon(templates, &steps.join("/"), color),
         // A template is drawn for the size and accent in the file's name: `186.5_40_1f6f78.svg`.
         ["picture", id, name] if let Some(picture) = resources.pictures.get(id) => {
             let mut asked = name.trim_end_matches(".svg").split('_');
@@ -89,6 +90,24 @@ fn load(templates: &Templates, resources: &Resources, path: &str) -> Result<Vec<
             file => Ok(file.bytes),
         },
     }
+}
+
+/// A picture of the user's in a line of text. With a color, only its shape is kept.
+fn own_icon(templates: &Templates, path: &str, color: &str) -> Result<Vec<u8>, Diagnostic> {
+    let folder = if templates.game_folder.has(path) { &templates.game_folder } else { &templates.folder };
+    let file = folder.read(path, crate::base::limits::ASSET_BYTES)?;
+    let at = SourceFile::new(&file.name, "").start();
+    let Picture { file, format, .. } = Picture::new(file, folder, &at)?;
+    if !color.chars().all(|c| c.is_ascii_hexdigit()) {
+        return Ok(file.bytes);
+    }
+    let square = r#"width="100" height="100""#;
+    let mask = format!(
+        r#"<mask id="shape" mask-type="alpha"><image {square} href="{}"/></mask>"#,
+        format.data_url(&file.bytes)
+    );
+    let ink = format!(r##"<rect {square} fill="#{color}" mask="url(#shape)"/>"##);
+    Ok(format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {square}>{mask}{ink}</svg>"#).into_bytes())
 }
 
 fn icon(name: &str, color: &str) -> Result<Vec<u8>, Diagnostic> {

@@ -8,14 +8,16 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
-use super::card::{Content, Design, FaceView, Layout, Style, WholeCard};
+use super::card::{Content, FaceView, Layout, Style};
+use super::design::Design;
 use super::document::{GameView, ThemeView};
+use super::whole_card::WholeCard;
 use super::{PageSetup, PictureView, Resources};
 use crate::base::options::CardLayout;
 use crate::text::{Markup, Text};
 
-/// Texts within so many letters of each other get the same layout.
-const LENGTH_STEP: usize = 10;
+/// The type size that all cards keep to in a frame, in points.
+pub type Sizes = BTreeMap<String, f64>;
 
 /// How many steps the type in each of a card's frames has shrunk.
 pub type Shrink = BTreeMap<String, u32>;
@@ -50,6 +52,7 @@ pub struct Faces<'a, F> {
     #[serde(rename = "formes", serialize_with = "values")]
     masters: IndexMap<Key<'a>, Master<'a, F>>,
     cards: Vec<Fillings<'a>>,
+    sizes: Sizes,
 }
 
 /// What tells one master page from the others.
@@ -68,6 +71,7 @@ enum Master<'a, F> {
         #[serde(flatten)]
         front: OwnFront<'a, F>,
         shrink: Shrink,
+        from_right: Vec<&'a str>,
     },
 }
 
@@ -77,7 +81,7 @@ struct SharedMaster<'a> {
     style: Style<'a>,
     #[serde(flatten, serialize_with = "entries")]
     fixed: Content<'a>,
-    blanks: Vec<&'static str>,
+    blanks: Vec<std::borrow::Cow<'static, str>>,
     shrink: Shrink,
 }
 
@@ -122,28 +126,29 @@ impl<'a, T> DeckView<'a, T> {
 }
 
 impl<'a, F> Faces<'a, F> {
-    pub fn new() -> Self {
-        Self { masters: IndexMap::new(), cards: Vec::new() }
+    pub fn new(sizes: Sizes) -> Self {
+        Self { masters: IndexMap::new(), cards: Vec::new(), sizes }
     }
 
     pub fn master_count(&self) -> usize {
         self.masters.len()
     }
 
-    pub fn add(&mut self, FaceView { mut style, content }: FaceView<'a>, shrink: Shrink) {
-        // A playing card's pips follow its corner, and its other short texts share a line.
+    pub fn add(&mut self, FaceView { style, content }: FaceView<'a>, shrink: Shrink) {
+        // A playing card's pips follow its corner and icon, and its other short texts share a line.
         let is_playing = style.layout == Layout::Front(CardLayout::Playing);
-        let (fixed, content): (Content<'a>, Content<'a>) =
-            content.into_iter().partition(|(key, _)| is_playing && ["corner", "subtitle", "footer"].contains(key));
-        style.length = style.length.next_multiple_of(LENGTH_STEP);
-        let blanks = content.iter().map(|(key, _)| *key).collect();
+        let (fixed, content): (Content<'a>, Content<'a>) = content
+            .into_iter()
+            .partition(|(key, _)| is_playing && ["corner", "icon", "subtitle", "footer"].contains(&&**key));
+        let blanks = content.iter().map(|(key, _)| key.clone()).collect();
         let shared = std::sync::Arc::new(SharedMaster { style, fixed, blanks, shrink });
         let (master, _) = self.masters.insert_full(Key::Shared(shared.clone()), Master::Shared(shared));
         self.cards.push(Fillings { master, content });
     }
 
-    pub fn add_own(&mut self, front: OwnFront<'a, F>, shrink: Shrink) {
-        let (master, _) = self.masters.insert_full(Key::Own(self.cards.len()), Master::Own { front, shrink });
+    pub fn add_own(&mut self, front: OwnFront<'a, F>, from_right: Vec<&'a str>, shrink: Shrink) {
+        let (master, _) =
+            self.masters.insert_full(Key::Own(self.cards.len()), Master::Own { front, shrink, from_right });
         self.cards.push(Fillings { master, content: Vec::new() });
     }
 }

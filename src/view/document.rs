@@ -63,6 +63,8 @@ struct Ornaments {
     masthead: Option<PictureView>,
     border: Option<PictureView>,
     cover: Option<PictureView>,
+    back: Option<PictureView>,
+    card_foot: Option<PictureView>,
 }
 
 impl PageSetup {
@@ -84,8 +86,13 @@ impl<'a, T: Serialize> View<'a, T> {
 impl ThemeView {
     pub fn of(theme: &Theme, resources: &mut Resources) -> Self {
         let mut ornament = |role| theme.ornaments.get(role).map(|picture| resources.picture(picture, theme));
-        let ornament =
-            Ornaments { masthead: ornament("masthead"), border: ornament("border"), cover: ornament("cover") };
+        let ornament = Ornaments {
+            masthead: ornament("masthead"),
+            border: ornament("border"),
+            cover: ornament("cover"),
+            back: ornament("back"),
+            card_foot: ornament("card_foot"),
+        };
         Self { settings: ThemeSettings::of(theme, resources.ink()), ornament }
     }
 }

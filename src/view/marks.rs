@@ -23,6 +23,8 @@ pub struct CardMarks {
     /// Where it starts, and whether it is upright.
     ruler: Option<(f64, f64, bool)>,
     seed: Option<Markup>,
+    /// Lines of fine print, for the margin across from the ruler.
+    credit: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -49,9 +51,10 @@ pub fn around_cards<'a>(
     material: &Material,
     grid: &Grid,
     seed: Option<&str>,
+    credit: Option<String>,
 ) -> View<'a, WithMarks<CardMarks>> {
     let seed = seed.map(|seed| game.labels.fill("seeded", &[("seed", &Markup::literal(seed))]));
-    let marks = CardMarks { crop: grid.crop_marks(), fold: grid.fold_marks(), ruler: grid.ruler(), seed };
+    let marks = CardMarks { crop: grid.crop_marks(), fold: grid.fold_marks(), ruler: grid.ruler(), seed, credit };
     with_marks(resources, game, material, PageSetup { size: grid.sheet, bleed: 0.0, safe: 0.0 }, marks)
 }
 

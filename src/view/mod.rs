@@ -4,6 +4,7 @@ pub mod block;
 pub mod booklet;
 pub mod card;
 pub mod deck;
+pub mod design;
 mod document;
 pub mod marks;
 pub mod pack;
@@ -15,6 +16,8 @@ pub mod slips;
 pub mod table;
 mod theme;
 pub mod throws;
+pub mod tuck_box;
+pub mod whole_card;
 pub mod window;
 pub mod zine;
 

@@ -1,39 +1,43 @@
-// A picture that runs to the edges, a title on a band, and text below.
+// The picture card: art that runs to the edges, the title on a band, and text below.
+#import "ornament.typ": badge, badge-width, hairline, window
 #import "parts.typ": *
+#import "words.typ": fixed-height, spare-height, words
 
-#let band-height = 11mm
-#let under-band = 2.5mm
-/// The shares of the card's height that the picture takes, by how much text is under it.
-#let shares = (no-text: 0.62, usual: 0.48, long-text: 0.36)
-#let long-text = 170
-/// The share of the picture's place that an icon takes in its stead.
-#let icon-share = 0.62
+#let (text-size, title-size) = (11pt, 14pt)
+#let (band-height, badge-side) = (10.5mm, 8.5mm)
+/// The share of the card's height that the picture takes over text.
+#let picture-height = 0.48
+#let gap = 2.2mm
 
-#let picture-height(c, card, band) = {
-  let has-words = (card.text, card.subtitle, card.footer, card.credit).any(part => part != none) or card.lines > 0
-  if has-words {
-    let amount = if card.length > long-text { "long-text" } else if card.text == none { "no-text" } else { "usual" }
-    c.page.height * picture-share(card) * shares.at(amount)
-  } else if band > 0mm {
-    c.page.height - band - c.page.safe - 1mm
-  } else {
-    c.page.height
+#let band(c, card, frame, y, height) = {
+  let (edge, inner, scale, title-scale) = metrics(c)
+  if not c.mono { stripe(c, y, height, c.ink.accent) }
+  stripe(c, y + height, if not c.mono { 0.9mm } else { 0.35mm }, c.ink.second)
+  let (side, marks) = (badge-side * scale, letters(card, "corner"))
+  let mark = if card.corner == none { 0mm } else { badge-width(side, marks) + 2mm }
+  if card.corner != none {
+    put-start(c, edge, y + (height - side) / 2, badge(c, frame, "corner", card.corner, side, marks, c.ink.second))
+  }
+  if card.title != none {
+    let box = (width: inner - mark, height: height - 2mm, size: title-size * title-scale, align: horizon + side-of(c))
+    put-start(c, edge + mark, y + 1mm, frame("title", ..box, title-text(c, card.title, ink-on(c, c.ink.accent))))
   }
 }
 
 #let face(c, card, frame) = {
-  let (width, height, scale) = metrics(c)
-  let heading = if card.title == none and card.corner == none { 0mm } else { band-height * scale }
-  let tall = picture-height(c, card, heading)
-  let bleed = if card.art_fit == "fit" { -c.page.safe } else { c.page.bleed }
-  if card.art != none {
-    let below = if tall == height { bleed } else { calc.min(0mm, bleed / 2) }
-    put(-bleed, -bleed, art-of(card, width + 2 * bleed, tall + bleed + below))
-  } else {
-    stripe(c, 0mm, tall, c.ink.tint)
-    let side = calc.min(width, tall) * icon-share
-    put((width - side) / 2, (tall - side) / 2 + 1mm, sign(c, card, side))
-  }
+  let (width, height, inner, scale) = metrics(c)
+  let heading = if (card.title, card.corner) == (none, none) { 0mm } else { band-height * scale }
+  let to = height - c.page.safe - 1mm
+  let has-words = (card.text, card.subtitle, card.footer, card.type).any(part => part != none)
+  let tall = if has-words or card.lines > 0 or card.stats != () {
+    let spare = spare-height(card, inner, to - heading - gap)
+    if card.text == none { spare } else { calc.min(height * picture-height * picture-share(card), spare) }
+  } else if heading > 0mm { to - heading } else { height }
+  // Art that is to be seen whole stays inside the safe margin.
+  let bleed = if card.art != none and card.art_fit == "fit" { -c.page.safe } else { c.page.bleed }
+  let below = if tall == height { bleed } else { calc.min(0mm, bleed / 2) }
+  let whole = (width + 2 * bleed, tall + bleed + below)
+  put(-bleed, -bleed, if card.art != none { art-of(card, ..whole) } else { window(c, card, ..whole) })
   if heading > 0mm { band(c, card, frame, tall, heading) }
-  words(c, card, frame, tall + heading + under-band)
+  words(c, card, frame, tall + heading + gap, to, side: side-of(c))
 }

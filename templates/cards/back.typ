@@ -1,55 +1,51 @@
-// The theme's cover ornament with the back's words on a plate, or a picture of the user's.
-#import "/lib/marks.typ": named, picture
+// The theme's back with the deck's name on a plate, or a picture of the user's.
+#import "/lib/marks.typ": picture
 #import "/lib/native.typ": measure
-#import "/lib/panel.typ": panel
-#import "/lib/type.typ": cased, title-size
-#import "parts.typ": art-of, credit-text, metrics, put, strong-ink
+#import "/lib/type.typ": title-size
+#import "ornament.typ": hairline, plate
+#import "parts.typ": *
 
-#let credit-height = 3.4mm
-/// From the ornament's edge to the plate, and from the plate's edge to its words.
-#let (plate-margin, plate-inset) = (3.5mm, 3mm)
 /// Words of at most this many letters are a name, and are set as a title.
 #let longest-name = 40
-#let (name-size, words-size) = (19pt, 11pt)
+#let (name-size, words-size) = (17pt, 11pt)
+/// From the card's edge to the plate, and from the plate's edge to its words.
+#let (plate-margin, plate-inset) = (7.5mm, 2.6mm)
+#let widest-plate = 90mm
+/// How far down the card the plate's middle lies, under the figure of the theme's back.
+#let plate-level = 0.78
 
-#let face(c, card, frame) = context {
-  let (width, height, scale) = metrics(c)
-  let bleed = c.page.bleed
+/// The theme's drawing for backs, at this size.
+#let pattern(c, width, height, accent: none) = {
+  let (back, cover) = c.theme.ornament
+  let drawing = if back != none { back } else { cover }
+  if drawing != none { picture(drawing, width, height, fit: "cover", accent: accent) }
+}
+
+/// `words` on a plate, in a card or a side of a box of this size.
+#let name-plate(c, words, frame, width, height) = context {
+  let (scale, title-scale) = metrics(c)
+  let wide = calc.min(width - 2 * plate-margin * scale, widest-plate)
+  let (inner, is-name) = (wide - 2 * plate-inset, type(words) == str and words.clusters().len() <= longest-name)
+  let size = if is-name { title-size(c, words, inner - 1mm, name-size * title-scale, lines: 2) } else { words-size }
+  let words = if is-name { title-text(c, words, strong-ink(c)) } else { words }
+  let needed = measure(block(width: inner, text(size: size, words))).height + 2 * plate-inset + 1.5mm
+  let margin = c.page.safe + 2.5mm
+  let tall = calc.min(needed, height - 2 * margin)
+  // A cover has no figure to keep clear of.
+  let level = if c.theme.ornament.back == none { 0.5 } else { plate-level }
+  let (x, y) = ((width - wide) / 2, calc.min(height * level - tall / 2, height - margin - tall))
+  put(x, y, plate(c, wide, tall, fill: white))
+  put(x + 0.8mm, y + 0.8mm, plate(c, wide - 1.6mm, tall - 1.6mm, stroke: hairline + c.ink.second))
+  let box = (width: inner, height: tall - 2 * plate-inset, size: size, align: horizon + center)
+  put(x + plate-inset, y + plate-inset, frame("back", ..box, words))
+}
+
+#let face(c, card, frame) = {
+  let (width, height, bleed, safe) = c.page
   if card.art != none { return put(-bleed, -bleed, art-of(card, width + 2 * bleed, height + 2 * bleed)) }
-  // A white border forgives a back that the printer lays a little off.
-  let edge = c.page.safe + 0.5mm
-  let foot = if card.credit == none { 0mm } else { credit-height }
-  let art = c.theme.ornament.cover
-  // With bleed, the ornament runs off the card instead.
-  let (inset, below) = if bleed > 0mm { (-bleed, 0mm) } else { (edge, foot) }
-  if art != none {
-    put(inset, inset, picture(art, width - 2 * inset, height - 2 * inset - below, fit: "cover", accent: card.color))
-  }
-
-  let (wide, is-name) = (
-    width - 2 * edge - 2 * plate-margin,
-    type(card.back) == str and card.back.len() <= longest-name,
-  )
-  let words = if is-name {
-    text(font: c.font.title, weight: "bold", fill: strong-ink(c), cased(c.theme.title_case, card.back))
-  } else { card.back }
-  let size = if is-name { title-size(c, card.back, wide - 7mm, name-size * scale, lines: 2) } else { words-size }
-  let needed = measure(block(width: wide - 2 * plate-inset, text(size: size, words))).height
-  let tall = calc.min(needed + 3 * plate-inset, height - 2 * edge - 8mm - foot)
-  let (x, y) = ((width - wide) / 2, (height - foot - tall) / 2)
-  put(x, y, rect(width: wide, height: tall, fill: white, radius: 1mm))
-  put(x + 1mm, y + 1mm, panel(c, wide - 2mm, tall - 2mm))
-  let (inner-width, inner-height) = (wide - 2 * plate-inset, tall - 2 * plate-inset)
-  put(x + plate-inset, y + plate-inset, frame(
-    "back",
-    width: inner-width,
-    height: inner-height,
-    size: size,
-    align: horizon + center,
-    words,
-  ))
-  if card.credit != none {
-    let label = block(fill: white, outset: 0.7mm, radius: 0.7mm, credit-text(c, card.credit, 30%))
-    place(bottom + center, dy: -c.page.safe, named("fine", label))
-  }
+  // A white border forgives a back that the printer lays a little off. With bleed, the drawing runs off the card.
+  let inset = if bleed > 0mm { -bleed } else { safe }
+  put(inset, inset, pattern(c, width - 2 * inset, height - 2 * inset, accent: card.color))
+  if c.mono { put(safe, safe, rect(width: width - 2 * safe, height: height - 2 * safe, stroke: 0.9pt + strong-ink(c))) }
+  name-plate(c, card.back, frame, width, height)
 }

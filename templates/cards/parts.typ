@@ -1,155 +1,95 @@
-// What the card layouts share. Nothing here measures, which keeps a thousand cards quick.
-#import "/lib/shapes.typ": clamp
+// What all the card designs share: measures, inks, type and pictures.
+// Nothing here measures, which keeps a thousand cards quick.
 #import "/lib/icons.typ": emblem
-#import "/lib/marks.typ": from-start, named, picture, ruled
+#import "/lib/marks.typ": named, picture
 #import "/lib/native.typ": blank
+#import "/lib/shapes.typ": clamp
 #import "/lib/type.typ": cased
 
 #let poker-width = 63.5mm
-/// The height of a subtitle or a footer, and of a line to write on.
-#let (short-line, line-pitch) = (7.2mm, 7.5mm)
-#let corner-width = 11mm
-#let (title-size, subtitle-size, footer-size, credit-size) = (13pt, 9pt, 8.5pt, 6.5pt)
-/// Text of more letters than this is set flush, not centered.
-#let longest-centered = 260
+/// The designs' sizes are for a theme with these sizes of text and title, and follow those of others.
+#let (usual-text-size, usual-title-size) = (9.5pt, 33pt)
+/// From the safe margin to the words.
+#let breathing-room = 2mm
+/// Type lines, labels and footers, and about how wide one letter of them is.
+#let (small-size, small-letter) = (8pt, 1.72mm)
+/// A picture keeps its whole height beside text of the first size, and `least-share` of it at the second.
+#let (roomy-size, tight-size, least-share) = (10pt, 8pt, 0.4)
 
 #let put(x, y, body) = place(top + left, dx: x, dy: y, body)
+/// Places from the side where this card's lines start, or end.
+#let put-start(c, x, y, body) = if c.from-right { place(top + right, dx: -x, dy: y, body) } else { put(x, y, body) }
+#let put-end(c, x, y, body) = put-start((from-right: not c.from-right), x, y, body)
 
 /// Distances from the edge, and how much larger than poker size the card is.
-#let metrics(c) = (
-  width: c.page.width,
-  height: c.page.height,
-  edge: c.page.safe + 1.5mm,
-  inner: c.page.width - 2 * c.page.safe - 3mm,
-  scale: clamp(calc.min(c.page.width, c.page.height) / poker-width, 0.7, 1.3),
-)
+#let metrics(c) = {
+  let (width, height, safe) = c.page
+  let scale = clamp(calc.min(width, height) / poker-width, 0.7, 1.3)
+  let edge = safe + breathing-room * scale * scale
+  // A theme whose title font runs small asks for large titles.
+  let title-scale = scale * clamp(c.theme.title_size * 1mm / usual-title-size, 0.9, 1.25)
+  (width: width, height: height, edge: edge, inner: width - 2 * edge, scale: scale, title-scale: title-scale)
+}
 
-/// The share of its height that a picture keeps. It gives way to text that has had to shrink.
-#let picture-share(card) = (1, 0.75, 0.55).at(card.shrink.at("text", default: 0), default: 0.55)
+#let letters(card, name) = card.letters.at(name, default: 0)
+
+/// The share of its height that a picture keeps.
+#let picture-share(card) = {
+  least-share + (1 - least-share) * clamp((card.text-size - tight-size) / (roomy-size - tight-size), 0, 1)
+}
+
+#let has-sign(card) = card.icon != none or card.icon_picture != none
+#let has-picture(card) = card.art != none or has-sign(card)
 
 /// Whether it has nothing to put under or over its title.
-#let is-name-alone(card) = (
-  (card.subtitle, card.text, card.art, card.icon, card.icon_picture).all(part => part == none) and card.lines == 0
-)
+#let is-name-alone(card) = (card.subtitle, card.text) == (none, none) and not has-picture(card) and card.lines == 0
 
-#let is-pale(color) = oklab(color).components().first() > 68%
+#let is-pale(color) = oklab(color).components().first() > 62%
 
 /// The card's color where it has to be read on white.
 #let strong-ink(c) = if is-pale(c.ink.accent) { c.ink.accent.darken(50%) } else { c.ink.accent }
 
-/// A stripe across the card, into the bleed at the sides and at whichever end it touches.
-#let stripe(c, y, height, fill) = {
-  let bleed = c.page.bleed
-  let (from, to) = (
-    if y <= 0mm { -bleed } else { y },
-    if y + height >= c.page.height - 0.01mm { c.page.height + bleed } else { y + height },
-  )
-  put(-bleed, from, rect(width: c.page.width + 2 * bleed, height: to - from, fill: fill))
-}
+/// What to write with on a ground of this color. Where ink is saved, there is no ground.
+#let ink-on(c, ground) = if c.mono { strong-ink(c) } else if is-pale(ground) { c.ink.text } else { white }
+
+/// Themes with a centered masthead center their cards too.
+#let side-of(c) = if c.theme.masthead == "center" { center } else { start }
 
 #let heading-text(c, body, fill) = text(font: c.font.heading, weight: "bold", fill: fill, cased(
   c.theme.heading_case,
   body,
 ))
 
-#let sign(c, card, side) = if card.icon_picture != none {
-  named("part:icon", box(width: side, height: side, blank("icon_picture", with: source => picture(source, side, side))))
-} else if card.icon != none {
-  emblem(card.icon, side, strong-ink(c))
+#let title-text(c, body, fill) = {
+  set par(leading: 0.1em)
+  text(font: c.font.title, weight: "bold", fill: fill, cased(c.theme.title_case, body))
+}
+
+#let bold-text(body, fill) = text(weight: "bold", fill: fill, body)
+
+/// A stripe across the card, into the bleed at the sides and at whichever end it touches.
+#let stripe(c, y, height, fill) = {
+  let bleed = c.page.bleed
+  let from = if y <= 0mm { -bleed } else { y }
+  let to = if y + height >= c.page.height - 0.01mm { c.page.height + bleed } else { y + height }
+  put(-bleed, from, rect(width: c.page.width + 2 * bleed, height: to - from, fill: fill))
+}
+
+/// The card's icon, in a square of this side.
+#let sign(c, card, side, ink: auto) = {
+  let ink = if ink == auto { strong-ink(c) } else { ink }
+  if card.icon_picture != none {
+    let drawn = blank("icon_picture", with: source => picture(source, side, side))
+    named("part:icon", box(width: side, height: side, drawn))
+  } else if type(card.icon) == str {
+    emblem(card.icon, side, ink)
+  } else if card.icon != none {
+    box(width: side, height: side, blank("icon", with: name => emblem(name, side, ink)))
+  }
 }
 
 #let art-of(card, width, height) = {
   let fit = if card.art_fit == "fit" { "contain" } else { "cover" }
-  named("part:art", box(width: width, height: height, blank("art", with: source => picture(
-    source,
-    width,
-    height,
-    fit: fit,
-  ))))
-}
-
-#let credit-text(c, body, paleness) = text(
-  size: credit-size,
-  font: "Barlow Semi Condensed",
-  fill: c.ink.text.lighten(paleness),
-  body,
-)
-
-/// The fine print at the card's foot, and the height that it takes.
-#let credit-line(c, card) = {
-  if card.credit == none { return (body: none, height: 0mm) }
-  let width = c.page.width - 2 * c.page.safe
-  // In this narrow face, a letter takes about a millimeter.
-  let rows-of(line) = calc.ceil(line.clusters().len() * 1.02mm / width)
-  let rows = if type(card.credit) == str { card.credit.split("\n").map(rows-of).sum() } else { 2 }
-  let (height, words) = (rows * 2.7mm + 0.4mm, credit-text(c, card.credit, 25%))
-  let body = named("fine", block(named("part:credit", block(width: width, height: height, place(
-    bottom + center,
-    words,
-  )))))
-  (body: put(c.page.safe, c.page.height - c.page.safe - height, body), height: height)
-}
-
-/// The subtitle, text, lines, footer and credit, between `from` and the card's foot.
-#let words(c, card, frame, from, centered: true, foot: 0mm) = {
-  let (height, edge, inner) = metrics(c)
-  let to = height - c.page.safe - 0.8mm - foot
-  let credit = credit-line(c, card)
-  credit.body
-  to -= credit.height
-  if card.footer != none {
-    to -= short-line
-    put(edge, to, frame("footer", width: inner, height: 7mm, size: footer-size, align: horizon + center, heading-text(
-      c,
-      card.footer,
-      strong-ink(c),
-    )))
-  }
-  if card.subtitle != none {
-    put(edge, from, frame(
-      "subtitle",
-      width: inner,
-      height: short-line,
-      size: subtitle-size,
-      align: horizon + center,
-      emph(card.subtitle),
-    ))
-    from += 7.5mm
-  }
-  if card.lines > 0 {
-    let tall = card.lines * line-pitch
-    to -= tall + 1.5mm
-    let lines = block(width: inner, height: calc.min(tall, tall + to - from), place(top, ruled(c, inner, tall)))
-    put(edge, to, named("part:lines", lines))
-  }
-  if card.text != none {
-    let room = calc.max(to - from - 1mm, 1mm)
-    // A size at which this much text should fill about half of the room.
-    let size = clamp(calc.floor(2 * calc.sqrt(inner.pt() * room.pt() / (1.25 * card.length + 30))) / 2, 9, 14) * 1pt
-    let side = if centered and card.length <= longest-centered { center } else { start }
-    put(edge, from, frame("text", width: inner, height: room, size: size, align: horizon + side, card.text))
-  }
-}
-
-/// The title on a band of the card's color, with the corner mark beside it.
-#let band(c, card, frame, y, height) = {
-  let (edge, inner, scale) = metrics(c)
-  let ink = if c.mono or is-pale(c.ink.accent) { c.ink.text } else { white }
-  if not c.mono { stripe(c, y, height, c.ink.accent) }
-  stripe(c, y + height, if c.mono { 0.35mm } else { 0.9mm }, if c.mono { black } else { c.ink.second })
-  let top = calc.max(y + 0.8mm, c.page.safe)
-  let (tall, corner) = (y + height - top - 0.8mm, if card.corner == none { 0mm } else { corner-width })
-  let on-band(name, width, side) = frame(
-    name,
-    width: width,
-    height: tall,
-    size: title-size * scale,
-    align: horizon + side,
-    heading-text(c, card.at(name), ink),
-  )
-  if card.corner != none { from-start(c, edge, top, on-band("corner", corner, start)) }
-  if card.title != none {
-    let side = if card.corner == none { center } else { end }
-    from-start(c, edge + corner, top, on-band("title", inner - corner, side))
-  }
+  let drawn = blank("art", with: source => picture(source, width, height, fit: fit))
+  named("part:art", box(width: width, height: height, drawn))
 }

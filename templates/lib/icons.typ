@@ -14,9 +14,9 @@
 
 #let sign(glyph, ..style) = text(font: "DejaVu Sans", weight: "regular", style: "normal", ..style, glyph)
 
-#let suit(name, size, ink) = {
+#let suit(name, size, ink, is-colored) = {
   let is-red = name in ("hearts", "diamonds")
-  let ink = if ink == white { ink } else if is-red { red } else { black }
+  let ink = if ink == white or is-colored { ink } else if is-red { red } else { black }
   sign(suits.at(name), size: size, fill: ink, stroke: if is-red { size * 0.035 + ink })
 }
 
@@ -39,22 +39,27 @@
   outline(name, size, size, stroke: size * stroke-share + ink, body: pip)
 }
 
+/// `name` may be the path of a picture, and may end in a color: `sword #aa0000`.
 #let icon(name, size: 1.05em) = context {
+  let (name, ..colors) = name.split(" #")
   let size = size.to-absolute()
-  let ink = if type(text.fill) == color { text.fill } else { black }
+  let ink = if colors != () { rgb(colors.first()) } else if type(text.fill) == color { text.fill } else { black }
   let lowered(body) = box(baseline: size * drop-share, body)
   if name in suits {
-    suit(name, size, ink)
+    suit(name, size, ink, colors != ())
   } else if name == "box" {
     box-to-tick(size, ink)
   } else if name in signs {
-    sign(signs.at(name), size: size)
+    sign(signs.at(name), size: size, fill: ink)
   } else if name == "blank" {
     box(width: blank-width, height: 0.7em, baseline: 0.15em, stroke: (bottom: 0.5pt + ink))
   } else if name == "card" {
     lowered(card-back(size, ink))
   } else if name in dice {
     lowered(die(name, size, ink))
+  } else if "." in name {
+    let path = "/own-icon/" + colors.first(default: "own") + "/" + name + "/icon"
+    lowered([#box(image(path, height: size, alt: name))<art>])
   } else {
     lowered(image("/icon/" + name + "/" + rgb(ink).to-hex().slice(1) + ".svg", width: size, height: size, alt: name))
   }

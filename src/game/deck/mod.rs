@@ -1,9 +1,14 @@
 //! Decks: cards that are listed, read from a spreadsheet, or generated.
 
 mod card;
+mod cells;
+mod columns;
 mod generated;
 mod kept;
+mod part;
 mod pattern;
+mod role;
+mod row;
 mod rows;
 mod word_lists;
 
@@ -12,6 +17,7 @@ use std::sync::Arc;
 pub use card::{Card, Icon};
 pub use generated::Generated;
 pub use kept::KEEP;
+pub use part::{Part, PartKind};
 pub use pattern::Pattern;
 
 use super::block::Kind;
@@ -63,7 +69,8 @@ impl Source {
             }
             (Some(Cards::File(path)), None, None, false) => {
                 let file = resolver.file(path, from, limits::SPREADSHEET_BYTES)?;
-                rows::cards(&file, deck.worksheet.as_deref(), id, has_template, resolver).map(Self::Cards)
+                let choices = resolver.columns.with_those_of(deck, has_template);
+                rows::cards(&file, deck.worksheet.as_deref(), id, &choices, resolver).map(Self::Cards)
             }
             (None, Some(list), None, false) => Ok(Deck::from_list(&resolver.list(list)?).source),
             (None, None, Some(_), false) => generated(None, resolver),
@@ -128,7 +135,7 @@ impl Deck {
         if !resolver.asked.patterns.is_empty() {
             return Self::from_patterns(Some(file), worksheet, "cards", resolver);
         }
-        Ok(Self::plain(Source::Cards(rows::cards(file, worksheet, "cards", false, resolver)?)))
+        Ok(Self::plain(Source::Cards(rows::cards(file, worksheet, "cards", &resolver.columns.clone(), resolver)?)))
     }
 
     /// The deck of the command line's patterns.

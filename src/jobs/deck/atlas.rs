@@ -11,6 +11,7 @@ use crate::impose::atlas::Limits;
 use crate::jobs::log::Log;
 use crate::jobs::outlet::{Outlet, Output};
 use crate::source::draft::preset::Atlas;
+use crate::text::Markup;
 
 /// `base_url` is where `folder` will be hosted.
 pub fn write(
@@ -53,7 +54,8 @@ pub fn write(
 
     let per_sheet = limits.cards_per_sheet();
     let cards = plan.cards.iter().zip(slot_of).map(|(card, slot)| (&**card, slot / per_sheet, slot % per_sheet));
-    let object = tts::saved_object(&material.title.plain(), &sheets, cards);
+    let credit = Markup::from(plan.setter.design.credit(plan.credits.has_icons).unwrap_or_default());
+    let object = tts::saved_object(&material.title.plain(), &credit.plain(), &sheets, cards);
     write(&format!("{}.json", material.id), Ok(object), log).map(drop)
 }
 

@@ -1,22 +1,20 @@
 //! Only the cards that are new or changed since an earlier build.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::Path;
 
-use indexmap::IndexMap;
-
 use super::plan::{CardPages, DeckPlan};
-use super::{fingerprint, images, sheets, vendor};
+use super::{choice, fingerprint, images, sheets, vendor};
 use crate::base::options::Format;
 use crate::base::report::Role;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::files::Files;
-use crate::files::record::{CardRecord, recorded_cards};
+use crate::files::record::{CardRecord, names_of, recorded_cards};
 use crate::game::Game;
 use crate::jobs::kit::Kit;
 use crate::jobs::log::Log;
 use crate::jobs::outlet::Output;
-use crate::jobs::preset::{Product, Vendor};
+use crate::jobs::preset::Vendor;
 use crate::text::counted;
 
 /// The changed copies of one deck, laid out.
@@ -27,28 +25,36 @@ pub fn record_name(deck: &str, vendor: Option<&Vendor>) -> String {
     vendor.map_or(deck.into(), |vendor| format!("{deck} for {}", vendor.id))
 }
 
-pub fn print(
+pub fn print<'p>(
     kit: &Kit<'_>,
-    plans: &[DeckPlan<'_>],
+    plans: Vec<DeckPlan<'p>>,
     since: &Path,
     vendor: Option<&Vendor>,
     log: &mut Log,
 ) -> Result<(), Reported> {
-    if let Some(vendor) = vendor.filter(|vendor| vendor.preset.makes == Product::Atlas) {
-        let message = format!("--changed-since does not go with --preset {}, which needs the whole deck", vendor.id);
-        return log.fail(Diagnostic::error(Code::Option, message));
-    }
-    let for_sheets = log.all(plans, |plan, log| {
-        let (id, now) = (plan.id(), fingerprint::records(plan));
+    let compare = |mut plan: DeckPlan<'p>| {
+        let (id, mut now) = (plan.id(), fingerprint::records(&plan));
         let before = log.ok(earlier_cards(&**kit.run.files, since, &kit.game, id, vendor))?;
-        let wanted = unmatched(&now, &before);
+        let mut wanted = unmatched(&now, &before);
         log.report(describe(id, &now, &wanted, &before));
+        // New cards are to look like the old ones that they join.
+        if let Some(sizes) = before.first().and_then(|card| card.sizes.clone()).filter(|_| wanted.len() < now.len()) {
+            (now[0].sizes, plan.setter.sizes) = (Some(sizes.clone()), sizes);
+        }
+        if kit.run.options.distinct {
+            wanted = choice::distinct(id, &now, wanted, log);
+        }
         kit.outlet.record_cards(&record_name(id, vendor), now);
+        Ok((plan, wanted))
+    };
+    let compared: Vec<Result<_, Reported>> = plans.into_iter().map(compare).collect();
+    let compared = compared.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let for_sheets = log.all(&compared, |(plan, wanted), log| {
         match vendor {
             _ if wanted.is_empty() => {}
-            Some(vendor) => vendor::cards(kit, plan, &wanted, vendor, log)?,
-            None if kit.outlet.format != Format::Pdf => images::write(&kit.outlet, plan, &wanted, id, log)?,
-            None => return Ok(Some((plan, plan.lay_out(&wanted, log)?))),
+            Some(vendor) => vendor::cards(kit, plan, wanted, vendor, log)?,
+            None if kit.outlet.format != Format::Pdf => images::write(kit, plan, wanted, plan.id(), log)?,
+            None => return Ok(Some((plan, plan.lay_out(wanted, log)?))),
         }
         Ok(None)
     })?;
@@ -90,8 +96,9 @@ fn shared_sheets<'r>(
         for (_, cards) in group {
             all.fronts.extend(cards.fronts);
             all.backs.extend(cards.backs);
+            all.has_icons |= cards.has_icons;
         }
-        sheets::write(kit, plan, &all, seed, output, log)?;
+        sheets::write(kit, plan, all, seed, output, log)?;
     }
     Ok(())
 }
@@ -111,34 +118,13 @@ fn describe(id: &str, now: &[CardRecord], wanted: &[usize], before: &[CardRecord
     let mut note = match wanted.len() {
         0 => Diagnostic::note(Code::Changed, format!("{id}: no card is new or changed, so there is nothing to print")),
         new => Diagnostic::note(Code::Changed, format!("{id}: {new} of {} new or changed", counted(now.len(), "card")))
-            .hint(format!("Put in: {}.", names(now, wanted))),
+            .hint(format!("Put in: {}.", names_of(now, wanted))),
     };
     if !stale.is_empty() {
-        note = note.hint(format!("Take out: {}.", names(before, &stale)));
+        note = note.hint(format!("Take out: {}.", names_of(before, &stale)));
     }
     if stale.len() == before.len() && stale.len() > 1 {
         note = note.hint("No card is as it was. Another size, ink, theme, template, seed or --backs changes them all.");
     }
     note
-}
-
-/// Titles, with the number of copies, and with the place in the deck where different cards share a title.
-fn names(deck: &[CardRecord], copies: &[usize]) -> String {
-    let mut namesakes = HashMap::<&str, HashSet<&str>>::new();
-    for card in deck {
-        namesakes.entry(&card.title).or_default().insert(&card.hash);
-    }
-    // The first copy of each card, and how many there are.
-    let mut cards = IndexMap::<&str, (usize, usize)>::new();
-    for copy in copies {
-        cards.entry(&deck[*copy].hash).or_insert((*copy, 0)).1 += 1;
-    }
-    let name = |&(copy, count): &(usize, usize)| {
-        let title = deck[copy].title.as_str();
-        let place =
-            if namesakes[title].len() > 1 { format!(" (card {} of its deck)", copy + 1) } else { String::new() };
-        let count = if count > 1 { format!(" × {count}") } else { String::new() };
-        format!("“{title}”{place}{count}")
-    };
-    cards.values().map(name).collect::<Vec<_>>().join(", ")
 }

@@ -3,6 +3,8 @@
 //! Users keep those records, so the text that is hashed is a stored format, down to the order of its keys. It owes
 //! nothing to the views, which may change. Something new goes in only for the cards that use it.
 
+use std::collections::{HashMap, HashSet};
+
 use serde_json::{Map, Value as Json, json};
 
 use super::plan::DeckPlan;
@@ -10,17 +12,18 @@ use super::setter::{CardSetter, Face};
 use crate::base::SourceFile;
 use crate::base::hash::sha256;
 use crate::base::limits;
-use crate::base::options::{ArtFit, CardLayout};
+use crate::base::options::ArtFit;
 use crate::files::names::is_spreadsheet;
 use crate::files::record::CardRecord;
 use crate::files::{File, is_built_in};
 use crate::game::Inks;
 use crate::game::deck::{Card, Icon};
 use crate::picture::{Picture, PictureFormat};
+use crate::template::Template;
 use crate::template::Templates;
 use crate::template::inkscape::percent_decoded;
-use crate::text::icons;
-use crate::view::card::Design;
+use crate::text::{icons, inline};
+use crate::view::design::Design;
 
 /// The id that each built-in ornament had in format 1, so that tidying its file changes no card.
 const ORNAMENT_IDS: &str = include_str!("ornament-ids.txt");
@@ -38,19 +41,39 @@ struct Describer<'a> {
 pub fn records(plan: &DeckPlan<'_>) -> Vec<CardRecord> {
     let (setter, faces) = (&plan.setter, plan.faces(&plan.all()));
     let describer = Describer::new(setter.design, &setter.typesetter.templates, setter.typesetter.resources().mono);
-    let design = format!("{}{}{}", setter.design.page.size, describer.theme(), template_digest(setter));
+    let design = format!(
+        "{}{}{}",
+        setter.design.page.size,
+        describer.theme(),
+        template_digest(setter, setter.fronts.usual.as_deref())
+    );
     let design = if setter.typesetter.resources().light { design + "light" } else { design };
     let shared = sha256(format!("{design}{}", digest_of_own_files(setter, &design)).as_bytes());
-    let describe = |&Face { card, is_back }: &Face<'_>| match setter.front {
-        _ if is_back => describer.back(card).to_string(),
-        Some(_) => whole(describer.front(card), card).to_string(),
-        None => describer.front(card).to_string(),
+    let named = plan.cards.iter().filter_map(|card| Some((&card.template.as_ref()?.name, setter.template_of(card)?)));
+    let named: HashMap<_, _> = named.collect();
+    let digests: HashMap<_, _> =
+        named.iter().map(|(name, own)| (*name, sha256(template_digest(setter, Some(own)).as_bytes()))).collect();
+    let icons: HashSet<&str> = plan.cards.iter().flat_map(|card| describer.own_icons(card)).collect();
+    let read = |path| setter.design.game.folder.read(path, limits::ASSET_BYTES).ok();
+    let icons: HashMap<&str, _> =
+        icons.into_iter().map(|path| (path, read(path).map(|file| sha256(&file.bytes)))).collect();
+    let describe = |&Face { card, is_back }: &Face<'_>| {
+        let described = match setter.template_of(card) {
+            _ if is_back => describer.back(card),
+            Some(_) => whole(describer.front(card), card),
+            None => describer.front(card),
+        };
+        let template = card.template.iter().map(|file| digests[&file.name].as_str());
+        let files: String =
+            template.chain(describer.own_icons(card).filter_map(|path| icons[path].as_deref())).collect();
+        format!("{described}{files}")
     };
     let described: Vec<String> = faces.distinct.iter().map(describe).collect();
     let record = |(copy, card): (usize, &Card)| {
         let (front, back) =
             (&described[faces.fronts[copy]], faces.backs.get(copy).map_or("", |back| &described[*back]));
-        CardRecord { title: card.name(), hash: sha256(format!("{shared}{front}{back}").as_bytes()) }
+        let sizes = (copy == 0).then(|| setter.sizes.clone());
+        CardRecord { title: card.name(), hash: sha256(format!("{shared}{front}{back}").as_bytes()), sizes }
     };
     plan.cards.iter().map(|card| &**card).enumerate().map(record).collect()
 }
@@ -71,7 +94,28 @@ impl<'a> Describer<'a> {
             theme["ornament"][role] =
                 self.design.material.theme.ornaments.get(role).map(|own| self.picture(own)).into();
         }
+        let ornaments = &self.design.material.theme.ornaments;
+        for role in ["back", "card_foot"] {
+            match ornaments.get(role) {
+                Some(own) if !own.is_built_in() => theme["ornament"][role] = self.picture(own),
+                None if self.design.material.theme.settings["ornament"][role] == "none" => {
+                    theme["ornament"][role] = "none".into()
+                }
+                _ => {}
+            }
+        }
+        if self.design.is_lang_asked {
+            theme["lang"] = json!(self.design.game.lang);
+        }
         theme
+    }
+
+    fn own_icons<'c>(&self, card: &'c Card) -> impl Iterator<Item = &'c str>
+    where
+        'a: 'c,
+    {
+        let texts = card.texts().map(|(_, text)| text).chain([self.design.back_text(card)]);
+        texts.flat_map(|text| inline::own_icons(&text.markup))
     }
 
     fn picture(&self, picture: &Picture) -> Json {
@@ -98,8 +142,9 @@ impl<'a> Describer<'a> {
     }
 
     fn front(&self, card: &Card) -> Json {
-        let Design { game, deck, page, layout, art_fit, .. } = self.design;
-        let own = card.texts().filter(|(name, _)| *name != "back" && card.extra.iter().all(|(extra, _)| extra != name));
+        let Design { game, deck, art_fit, .. } = self.design;
+        let own =
+            card.keyed_texts().filter(|(name, _)| *name != "back" && card.extra.iter().all(|(extra, _)| extra != name));
         let (mut keys, mut uses_icons) = (Map::new(), false);
         let mut set = |key: &str, value: Json| drop(keys.insert(key.into(), value));
         for (name, text) in own {
@@ -126,8 +171,10 @@ impl<'a> Describer<'a> {
         if card.lines > 0 {
             set("lines", json!(card.lines));
         }
-        let plain = if page.size.height > 1.65 * page.size.width { CardLayout::Tarot } else { CardLayout::Prompt };
-        set("layout", json!(layout.or(deck.layout).unwrap_or(card.art.as_ref().map_or(plain, |_| CardLayout::Art))));
+        set("layout", json!(self.design.layout_of(card)));
+        if !card.parts.is_empty() {
+            set("parts", card.parts.iter().map(|part| json!([part.kind, part.name, part.label, part.value])).collect());
+        }
         let text = card.text.as_ref().map_or("", |text| &text.markup);
         set("length", json!(text.chars().count() + 15 * text.matches('\n').count()));
         let designer = game.author_names().map(|authors| format!("{} · {authors}", game.title.markup));
@@ -168,8 +215,8 @@ fn whole(mut front: Json, card: &Card) -> Json {
 }
 
 /// A user's template, with a hash of each file that it names or whose folder it names. Else empty.
-fn template_digest(setter: &CardSetter<'_>) -> String {
-    let Some(template) = setter.front.as_ref().map(|front| &front.source().text) else { return String::new() };
+fn template_digest(setter: &CardSetter<'_>, template: Option<&Template>) -> String {
+    let Some(template) = template.map(|front| &front.source().text) else { return String::new() };
     let (folder, named) = (&setter.typesetter.templates.folder, percent_decoded(template));
     let is_named = |path: &&String| {
         let (within, name) = path.rsplit_once('/').unwrap_or(("", path));

@@ -9,27 +9,36 @@ use crate::base::{Findings, Reported};
 use crate::engine::Page;
 use crate::game::deck::Card;
 use crate::game::file_name;
+use crate::jobs::kit::Kit;
 use crate::jobs::log::Log;
-use crate::jobs::outlet::{Outlet, Output};
+use crate::jobs::outlet::Output;
 use crate::text::{numbered, slug};
 
-/// Of each of some copies, named as in the whole deck.
+/// Of each of some copies, named as in the whole deck, and of the credits card.
 pub fn write(
-    outlet: &Outlet<'_>,
+    kit: &Kit<'_>,
     plan: &DeckPlan<'_>,
     copies: &[usize],
     folder: &str,
     log: &mut Log,
 ) -> Result<(), Reported> {
-    let (names, faces, extension) = (file_names(&plan.cards), plan.faces(copies), outlet.format.extension());
+    let (outlet, copies, mut names) = (&kit.outlet, plan.with_credits(copies), file_names(&plan.cards));
+    names.extend(numbered("credits".into()).find(|name| !names.contains(name)));
+    let (faces, extension) = (plan.faces(&copies), outlet.format.extension());
+    log.report_all(plan.credits.warning());
     let mut copies_of = vec![Vec::new(); faces.distinct.len()];
     for (copy, face) in faces.fronts.iter().enumerate().chain(faces.backs.iter().enumerate()) {
-        copies_of[*face].push(copies[copy]);
+        let is_repeat = !kit.run.options.cards.is_empty() && copies_of[*face].contains(&copies[copy]);
+        if copies_of[*face].is_empty() || !(kit.run.options.distinct || is_repeat) {
+            copies_of[*face].push(copies[copy]);
+        }
     }
     let write = |face: usize, page: Page, log: &mut Log| {
-        let (bytes, is_back) = (log.ok(outlet.image(&page))?, faces.distinct[face].is_back);
+        let is_back = faces.distinct[face].is_back;
+        let bytes = log.ok(outlet.image(&plan.oriented(page, is_back)))?;
         let (role, suffix) = if is_back { (Role::Back, ".back") } else { (Role::Card, "") };
         for copy in &copies_of[face] {
+            let role = if *copy == plan.cards.len() { Role::Credits } else { role };
             let name = &format!("{folder}/{}{suffix}.{extension}", names[*copy]);
             outlet.bytes(Output { name, pages: Some(1), ..Output::of(plan.material(), role) }, bytes.clone(), log)?;
         }
@@ -43,7 +52,7 @@ pub fn write(
 }
 
 /// Names from the cards' own words, so that adding a card renames no other.
-fn file_names(cards: &[Arc<Card>]) -> Vec<String> {
+pub fn file_names(cards: &[Arc<Card>]) -> Vec<String> {
     let (mut taken, mut untried) = (HashSet::new(), HashMap::new());
     let name = |card: &Arc<Card>| {
         let stem = file_name(&slug(&card.name()), "card");

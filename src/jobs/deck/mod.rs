@@ -2,6 +2,8 @@
 
 mod atlas;
 mod changes;
+mod choice;
+mod credits;
 mod fingerprint;
 mod front;
 mod generated;
@@ -9,6 +11,8 @@ mod images;
 mod plan;
 mod setter;
 mod sheets;
+mod sizes;
+mod tuck_box;
 mod vendor;
 
 pub use plan::DeckPlan;
@@ -18,9 +22,9 @@ use super::large_print;
 use super::log::Log;
 use super::outlet::Output;
 use super::piece::Piece;
-use super::preset::Vendor;
+use super::preset::{Product, Vendor};
 use super::run::Run;
-use crate::base::options::Format;
+use crate::base::options::{Format, Options};
 use crate::base::report::Role;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::game::deck::Deck;
@@ -41,18 +45,53 @@ pub fn decks(run: &Run<'_>, source: &str, vendor: Option<&Vendor>, log: &mut Log
     if kit.outlet.format == Format::Xlsx {
         return log.all(&plans, |plan, log| generated::workbook(&kit.outlet, plan, log)).map(drop);
     }
-    if let Some(since) = &run.options.changed_since {
-        return changes::print(&kit, &plans, since, vendor, log);
+    let options = run.options;
+    log.ok(check_options(options, vendor))?;
+    if options.tuck_box {
+        log.all(&plans, |plan, log| tuck_box::write(&kit, plan, log))?;
+    }
+    if let Some(since) = &options.changed_since {
+        return changes::print(&kit, plans, since, vendor, log);
+    }
+    let print = |plan: &DeckPlan<'_>, copies: &[usize], log: &mut Log| match vendor {
+        Some(vendor) => vendor::cards(&kit, plan, copies, vendor, log),
+        None => at_home(&kit, plan, copies, Role::Sheets, log).map(drop),
+    };
+    if !options.cards.is_empty() {
+        // They are spares, so the record of the deck stays as it is.
+        let picked = Vec::from_iter(plans.iter().zip(choice::picked(&plans, &options.cards, log)?));
+        return log
+            .all(&picked, |(plan, copies), log| if copies.is_empty() { Ok(()) } else { print(plan, copies, log) })
+            .map(drop);
     }
     log.all(&plans, |plan, log| {
         let record = || kit.outlet.record_cards(&changes::record_name(plan.id(), vendor), fingerprint::records(plan));
-        let print = || match vendor {
-            Some(vendor) => vendor::cards(&kit, plan, &plan.all(), vendor, log),
-            None => at_home(&kit, plan, Role::Sheets, log).map(drop),
+        let copies = match options.distinct {
+            true => choice::distinct(plan.id(), &fingerprint::records(plan), plan.all(), log),
+            false => plan.all(),
         };
-        rayon::join(print, record).0
+        rayon::join(|| print(plan, &copies, log), record).0
     })?;
     log.passed()
+}
+
+fn check_options(options: &Options, vendor: Option<&Vendor>) -> Result<(), Diagnostic> {
+    let parts = [
+        ("--changed-since", options.changed_since.is_some()),
+        ("--card", !options.cards.is_empty()),
+        ("--distinct", options.distinct),
+    ];
+    let part = parts.iter().find(|(_, is_given)| *is_given);
+    let message = match vendor.filter(|vendor| vendor.preset.makes == Product::Atlas).zip(part) {
+        Some((vendor, (flag, _))) => {
+            format!("{flag} does not go with --preset {}, which needs the whole deck", vendor.id)
+        }
+        None if options.changed_since.is_some() && !options.cards.is_empty() => {
+            "--card does not go with --changed-since".into()
+        }
+        None => return Ok(()),
+    };
+    Err(Diagnostic::error(Code::Option, message))
 }
 
 /// One of a game's decks. Gives the pieces for a pack, if it is on sheets.
@@ -65,18 +104,24 @@ pub fn for_home(
 ) -> Result<Vec<Piece>, Reported> {
     let plan = DeckPlan::new(kit, material, deck, None, log)?;
     kit.outlet.record_cards(&material.id, fingerprint::records(&plan));
-    let piece = at_home(kit, &plan, role, log)?;
+    let piece = at_home(kit, &plan, &plan.all(), role, log)?;
     deck.generated().filter(|_| kit.run.is_check).map_or(Ok(()), |deck| generated::check(plan, deck, log))?;
     Ok(piece)
 }
 
-fn at_home(kit: &Kit<'_>, plan: &DeckPlan<'_>, role: Role, log: &mut Log) -> Result<Vec<Piece>, Reported> {
+fn at_home(
+    kit: &Kit<'_>,
+    plan: &DeckPlan<'_>,
+    copies: &[usize],
+    role: Role,
+    log: &mut Log,
+) -> Result<Vec<Piece>, Reported> {
     if kit.outlet.format != Format::Pdf {
-        images::write(&kit.outlet, plan, &plan.all(), plan.id(), log)?;
+        images::write(kit, plan, copies, plan.id(), log)?;
         return large_print::of_cards(kit, plan.material(), &plan.cards, log).map(|_| Vec::new());
     }
-    let cards = plan.lay_out(&plan.all(), log)?;
-    let piece = sheets::write(kit, plan, &cards, plan.seed, Output::of(plan.material(), role), log)?;
+    let (cards, name) = (plan.lay_out(copies, log)?, &(plan.id().to_owned() + choice::suffix(kit.run.options)));
+    let piece = sheets::write(kit, plan, cards, plan.seed, Output { name, ..Output::of(plan.material(), role) }, log)?;
     Ok(std::iter::once(piece).chain(large_print::of_cards(kit, plan.material(), &plan.cards, log)?).collect())
 }
 

@@ -5,20 +5,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::front::{self, SvgTexts};
+use super::front::{self, Fronts, SvgTexts};
 use crate::artboard::TextOrigin;
 use crate::base::observer::Activity;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::engine::{self, Page};
-use crate::game::deck::Card;
+use crate::game::deck::{Card, PartKind};
 use crate::jobs::log::Log;
 use crate::jobs::proofreader::Proofreader;
 use crate::proof::{self, Fault, Finding, Standard};
 use crate::template::Template;
 use crate::text::Text;
 use crate::typeset::Typesetter;
-use crate::view::card::Design;
-use crate::view::deck::{DeckView, Faces, Shrink};
+use crate::view::card;
+use crate::view::deck::{DeckView, Faces, Shrink, Sizes};
+use crate::view::design::Design;
 
 /// The engine's caches are emptied after this many faces, so that memory stays flat.
 const WAVE: usize = 1000;
@@ -44,20 +45,26 @@ pub struct CardSetter<'a> {
     pub design: Design<'a>,
     /// The deck's.
     pub template: Arc<Template>,
-    /// A user's template for the fronts.
-    pub front: Option<Arc<Template>>,
+    pub fronts: Fronts,
+    /// For the built-in designs.
+    pub sizes: Sizes,
 }
 
 /// A face on its way to fitting.
-struct Attempt<'a> {
-    face: Face<'a>,
+pub struct Attempt<'a> {
+    pub face: Face<'a>,
     steps: Shrink,
     page: Page,
-    findings: Vec<Finding>,
+    pub findings: Vec<Finding>,
     drawn: Option<SvgTexts>,
 }
 
 impl CardSetter<'_> {
+    /// `None` for a built-in design.
+    pub fn template_of(&self, card: &Card) -> Option<&Arc<Template>> {
+        self.fronts.of(card)
+    }
+
     /// Sets the faces on all cores, and hands each flattened page to `finish` with its index as soon as it is done.
     pub fn set_all<T: Send>(
         &self,
@@ -65,7 +72,8 @@ impl CardSetter<'_> {
         finish: impl Fn(usize, Page, &mut Log) -> Result<T, Reported> + Sync,
         log: &mut Log,
     ) -> Result<Vec<T>, Reported> {
-        let (size, done) = (if self.front.is_some() { OWN_BATCH } else { BUILT_IN_BATCH }, AtomicUsize::new(0));
+        let has_own = faces.iter().any(|face| self.template_of(face.card).is_some());
+        let (size, done) = (if has_own { OWN_BATCH } else { BUILT_IN_BATCH }, AtomicUsize::new(0));
         let finish = |(index, page): &(usize, Page), log: &mut Log| {
             let finished = finish(*index, page.clone(), log);
             let progress = Activity::Cards(done.fetch_add(1, Ordering::Relaxed) + 1, faces.len());
@@ -90,7 +98,7 @@ impl CardSetter<'_> {
     }
 
     /// Nothing is measured beforehand: only what the proof faults is set again.
-    fn set(&self, faces: &[Face<'_>], log: &mut Log) -> Result<Vec<Page>, Reported> {
+    pub fn fit<'f>(&self, faces: &[Face<'f>], log: &mut Log) -> Result<Vec<Attempt<'f>>, Reported> {
         let blank = Page::blank(self.design.page.size);
         let first =
             |face| Attempt { face, steps: Shrink::new(), page: blank.clone(), findings: Vec::new(), drawn: None };
@@ -100,7 +108,11 @@ impl CardSetter<'_> {
             self.attempt(&mut pending, log)?;
             pending.retain_mut(|attempt| attempt.shrink());
         }
-        let mut found = Log::default();
+        Ok(attempts)
+    }
+
+    fn set(&self, faces: &[Face<'_>], log: &mut Log) -> Result<Vec<Page>, Reported> {
+        let (attempts, mut found) = (self.fit(faces, log)?, Log::default());
         for attempt in &attempts {
             let findings = attempt.findings.iter().map(|finding| (self.explain(attempt, finding), finding.area));
             self.proofreader.note(&attempt.page, self.design.page.safe, findings.collect(), &mut found);
@@ -110,18 +122,19 @@ impl CardSetter<'_> {
     }
 
     fn attempt(&self, attempts: &mut [&mut Attempt<'_>], log: &mut Log) -> Result<(), Reported> {
-        let (design, mut resources, mut faces) = (self.design, self.typesetter.resources(), Faces::new());
+        let (design, mut resources, mut faces) =
+            (self.design, self.typesetter.resources(), Faces::new(self.sizes.clone()));
         for attempt in attempts.iter_mut() {
             let (Face { card, is_back }, steps) = (attempt.face, attempt.steps.clone());
             attempt.findings.clear();
-            match &self.front {
-                _ if is_back => faces.add(design.back(card, &mut resources), steps),
-                None => faces.add(design.front(card, &mut resources), steps),
+            match self.template_of(card) {
+                _ if is_back => faces.add(card::back(design, card, &mut resources), steps),
+                None => faces.add(card::front(design, card, &mut resources), steps),
                 Some(template) => {
                     let own = front::render(self.typesetter, template, design, card, &mut resources);
                     let own = log.ok(own.map_err(|error| error.also(&card.at, "for this card")))?;
                     (attempt.findings, attempt.drawn) = (own.findings, own.texts);
-                    faces.add_own(own.view, steps);
+                    faces.add_own(own.view, card::from_right(design, card), steps);
                 }
             }
         }
@@ -129,7 +142,12 @@ impl CardSetter<'_> {
         let cards = self.typesetter.typeset_cards(&self.template, &view, &resources, log)?;
         if cards.masters != count || cards.pages.len() != attempts.len() {
             let error = Diagnostic::error(Code::Template, format!("{count} cards came out as {} pages", cards.masters));
-            let at = self.front.as_ref().unwrap_or(&self.template).source().start();
+            let at = attempts
+                .iter()
+                .find_map(|attempt| self.template_of(attempt.face.card))
+                .unwrap_or(&self.template)
+                .source()
+                .start();
             return log.fail(error.at(&at).hint("A card's template cannot start pages."));
         }
         let standard = Standard { margin: None, safe: design.page.safe, saves_ink: false, large_print: false };
@@ -142,11 +160,11 @@ impl CardSetter<'_> {
 
     fn explain(&self, attempt: &Attempt<'_>, finding: &Finding) -> Diagnostic {
         let Face { card, is_back } = attempt.face;
-        let has_fault = |(name, text): &(&str, &Text)| match finding.fault {
-            Fault::MissingGlyph(missing) => text.markup.contains(missing),
-            _ => finding.part.as_deref() == Some(name),
+        let column = match (&finding.fault, &finding.part) {
+            (Fault::MissingGlyph(missing), _) => card.texts().find(|(_, text)| text.markup.contains(*missing)),
+            (_, Some(frame)) if self.template_of(card).is_none() => text_in(frame, card),
+            (_, frame) => card.texts().find(|(name, _)| frame.as_deref() == Some(name)),
         };
-        let column = card.texts().find(has_fault);
         let part = match (&finding.fault, column) {
             (Fault::LowResolution { .. }, _) if is_back => Some("back"),
             (Fault::LowResolution { .. }, _) => Some(finding.part.as_deref().unwrap_or("art")),
@@ -159,7 +177,14 @@ impl CardSetter<'_> {
             None if is_back && card.back.is_none() && card.back_art.is_none() => &self.design.back_text(card).at,
             None => &card.at,
         };
-        let found = proof::explain(&finding.fault, &what);
+        let mut found = proof::explain(&finding.fault, &what);
+        if let Some(part) = card
+            .given(PartKind::Paragraph)
+            .find(|paragraph| Some(&*paragraph.name) == part)
+            .filter(|_| found.is_error())
+        {
+            found = found.hint(format!("To leave this column off the cards, give --column none={}.", part.name));
+        }
         let drawn = attempt.drawn.as_ref().filter(|_| found.is_error());
         match drawn.and_then(|(svg, texts)| Some((svg, TextOrigin::of(finding, texts)?))) {
             // No cell is to blame for what the template itself prints.
@@ -170,6 +195,19 @@ impl CardSetter<'_> {
             None => found.at(at),
         }
     }
+}
+
+/// The text to blame for a frame of a built-in design.
+fn text_in<'c>(frame: &str, card: &'c Card) -> Option<(&'c str, &'c Text)> {
+    let first = |kind| card.given(kind).next().map(|part| (part.name.as_str(), &part.value));
+    let name = match frame {
+        "text" => return card.longest_in_body(),
+        "type" => return first(PartKind::Type),
+        "cost" => return first(PartKind::Cost),
+        "name" => "title",
+        other => other.strip_prefix("stat:").map_or(other, |stat| stat.trim_end_matches("-label")),
+    };
+    card.texts().find(|(known, _)| *known == name)
 }
 
 impl Attempt<'_> {

@@ -1,5 +1,6 @@
 //! Puts finished cards on sheets to cut.
 
+use super::credits;
 use super::plan::{CardPages, DeckPlan};
 use crate::base::options::Backs;
 use crate::base::report::Role;
@@ -22,7 +23,7 @@ use crate::view::marks::around_cards;
 pub fn write(
     kit: &Kit<'_>,
     plan: &DeckPlan<'_>,
-    cards: &CardPages,
+    mut cards: CardPages,
     seed: Option<&str>,
     output: Output<'_>,
     log: &mut Log,
@@ -35,9 +36,18 @@ pub fn write(
         return log.fail(error.at(&material.title.at).hint("Use larger paper, a smaller --size, or less bleed."));
     };
     let mut resources = kit.typesetter.resources();
-    let view = around_cards(&mut resources, &kit.game, material, &grid, seed.filter(|seed| !seed.is_empty()));
+    let (design, seed) = (plan.setter.design, seed.filter(|seed| !seed.is_empty()));
+    let view = around_cards(&mut resources, &kit.game, material, &grid, seed, design.credit(cards.has_icons));
     let marks = kit.typesetter.typeset(&template(kit, None, "card-marks", log)?, &view, &resources, log)?;
-    let sides = compose(cards, &grid, &marks.pages[0].flattened(), how, flip, plan.setter.design.page.bleed);
+    if grid.ruler().is_none() {
+        // The margins have no room for the credits either.
+        let credits = plan.lay_out(&plan.with_credits(&[]), log)?;
+        cards.fronts.extend(credits.fronts);
+        cards.backs.extend(credits.backs);
+    } else if cards.has_icons {
+        log.report_all(credits::dropped(&marks.pages, design, "the sheets"));
+    }
+    let sides = compose(&cards, &grid, &marks.pages[0].flattened(), how, flip, plan.setter.design.page.bleed);
 
     let duplex = (how == Backs::Duplex).then_some(flip);
     // Drivers differ in which way they turn a landscape page, and the wrong way would double the printer's error.

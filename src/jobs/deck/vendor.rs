@@ -1,7 +1,7 @@
 //! A deck as a print shop takes it: a picture of each card, or one press file.
 
 use super::plan::DeckPlan;
-use super::{atlas, images};
+use super::{atlas, choice, images};
 use crate::base::options::Backs;
 use crate::base::report::Role;
 use crate::base::{Code, Diagnostic, Findings, Reported};
@@ -37,17 +37,22 @@ pub fn cards(
             atlas::instructions(vendor.advice(headline), plan.id(), &name, base_url)
         }
         (Product::Cards, _, Some(inks)) => {
-            let name = if copies.len() < plan.cards.len() { format!("{name}-changes") } else { name };
+            let name = if copies.len() < plan.cards.len() { name + choice::suffix(options) } else { name };
             press_file(&kit.outlet, plan, copies, &name, inks, log)?;
             vendor.advice(format!("{headline}, each back before its front"))
         }
         _ => {
-            images::write(&kit.outlet, plan, copies, &name, log)?;
+            images::write(kit, plan, copies, &name, log)?;
             let (advice, lacks_backs) = (vendor.advice(headline), plan.backs == Backs::None && options.backs.is_none());
             if lacks_backs { advice.hint("For backs in the theme, add --backs duplex.") } else { advice }
         }
     };
-    log.report(advice);
+    let has_credits = plan.credits.card.is_some() && preset.makes != Product::Atlas;
+    log.report(if has_credits {
+        advice.hint("One more card gives the icons their credit. Print it with the deck.")
+    } else {
+        advice
+    });
     Ok(())
 }
 
@@ -59,8 +64,12 @@ fn press_file(
     inks: &Inks,
     log: &mut Log,
 ) -> Result<(), Reported> {
-    let (game, material, faces) = (plan.setter.design.game, plan.material(), plan.faces(copies));
-    let plates = plan.setter.set_all(&faces.distinct, |_, page, log| log.ok(inks.separate(&page, outlet.dpi)), log)?;
+    let (game, material, faces) = (plan.setter.design.game, plan.material(), plan.faces(&plan.with_credits(copies)));
+    log.report_all(plan.credits.warning());
+    let separate = |face: usize, page, log: &mut Log| {
+        log.ok(inks.separate(&plan.oriented(page, faces.distinct[face].is_back), outlet.dpi))
+    };
+    let plates = plan.setter.set_all(&faces.distinct, separate, log)?;
     let pages: Vec<usize> = faces.backs.iter().zip(&faces.fronts).flat_map(|(back, front)| [*back, *front]).collect();
     let (title, deck) = (game.title.plain(), material.title.plain());
     let title = if title == deck { title } else { format!("{title}: {deck}") };

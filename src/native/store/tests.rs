@@ -468,7 +468,7 @@ fn an_interrupt_waits_for_a_commit_in_progress() {
 #[test]
 fn cards_are_found_from_either_folder_until_their_deck_is_pruned() {
     let out = Out::new();
-    let cards = vec![CardRecord { title: "Ace".into(), hash: sha256(b"ace") }; 2];
+    let cards = vec![CardRecord { title: "Ace".into(), hash: sha256(b"ace"), sizes: None }; 2];
     let batch = out.stage(AFTER);
     batch.record_cards(&batch.folder("game", "build", true), "omens", cards.clone());
     batch.commit().unwrap();

@@ -3,6 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::block::{Block, Boxes, Shape};
+use super::card::Labeled;
 use super::pattern::{CardCount, Pattern};
 use super::preroll::Preroll;
 use super::theme::ThemeChoice;
@@ -36,7 +37,6 @@ words! {
 }
 
 words_of! {
-    CardLayout { Prompt, Art, Playing, Tarot }
     ArtFit { Fit, Fill }
 }
 
@@ -86,6 +86,10 @@ records! {
         cards: Option<Cards>,
         /// The worksheet to read, by name or number.
         worksheet: Option<String>,
+        /// What the spreadsheet's columns are, such as `{text: Effect, stat: [Attack, Health]}`.
+        columns: Option<Keyed<OneOrMore<Name>>>,
+        /// Prints the columns that Deckle does not know too.
+        all_columns: bool,
         /// The id of a table, list or choice: a card for each row or item.
         from: Option<Name>,
         /// A text or a card whose `{id}` braces are filled from tables and lists, or a list of those.
@@ -134,6 +138,20 @@ records! {
         lines: Option<Boxes>,
         /// How many copies: a number, or one like per-player - 3.
         qty: Option<Count>,
+        /// A line that says what kind of card it is.
+        r#type: Option<Text>,
+        /// What it costs to play.
+        cost: Option<Text>,
+        /// A line in italics, under the text.
+        flavor: Option<Text>,
+        /// Short values by their labels, such as `{Attack: 3}`.
+        stats: Labeled,
+        /// Further texts by their labels.
+        paragraphs: Labeled,
+        /// The design of this card, in place of the deck's.
+        layout: Option<CardLayout>,
+        /// A template for this card alone.
+        template: Option<Name>,
         /// Further values, for a template of your own.
         extra: Option<Keyed<Text>>,
     }

@@ -4,6 +4,7 @@
 mod declare;
 
 pub mod block;
+pub mod card;
 mod containers;
 pub mod game;
 pub mod material;

@@ -88,8 +88,12 @@ records! {
         masthead: Option<Name>,
         /// Drawn behind the page, inside the printer's margin.
         border: Option<Name>,
-        /// Drawn on covers, openers and the backs of cards.
+        /// Drawn on covers and openers, and on the backs of cards unless `back` is given too.
         cover: Option<Name>,
+        /// Drawn on the backs of cards, and on their box.
+        back: Option<Name>,
+        /// Drawn along the foot of prompt cards.
+        card_foot: Option<Name>,
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) const SEARCHED_ROWS: usize = 50;
 
 /// The index of the header. `rows` must not be empty.
 pub(super) fn find(rows: &[Row], known: &[&str], findings: &mut Findings) -> usize {
-    let named = by_known_names(rows, known);
+    let named = by_known_names(rows, known).filter(|&(index, names)| names > 1 || !is_among_entries(rows, index));
     let index = named.map_or_else(|| first_full_width(rows), |(index, _)| index);
     let header = &rows[index];
     let could_be_data =
@@ -26,6 +26,21 @@ pub(super) fn find(rows: &[Row], known: &[&str], findings: &mut Findings) -> usi
     }
     report_duplicates(header, findings);
     index
+}
+
+/// Whether a row that has one known name is an entry like those above it, such as a card that is called Name.
+fn is_among_entries(rows: &[Row], index: usize) -> bool {
+    let row = &rows[index];
+    let as_wide = rows[..index].iter().filter(|above| above.entries.len() >= row.entries.len()).count();
+    // Titles above a single column are as wide as it is, but a blank line sets them off.
+    let follows = index > 0 && rows[index - 1].first().at.line + 1 == row.first().at.line;
+    (as_wide > 1 && (row.entries.len() > 1 || (follows && as_wide > 2)))
+        || (as_wide > 0 && row.texts().any(is_unlike_a_header))
+}
+
+/// Whether a cell is a number or a sentence, as no column is named.
+pub(crate) fn is_unlike_a_header(cell: &str) -> bool {
+    cell.parse::<f64>().is_ok_and(f64::is_finite) || (cell.ends_with(['.', '!', '?']) && cell.split(' ').count() > 2)
 }
 
 /// The first of the rows with the most known names, and how many it has.

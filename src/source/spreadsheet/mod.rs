@@ -21,6 +21,7 @@ mod xlsx;
 
 pub(crate) use self::cells::{Cell, Spreadsheet};
 use self::findings::Findings;
+pub(crate) use self::header::is_unlike_a_header;
 use super::decode::decode;
 use crate::base::limits;
 use crate::base::{Code, Diagnostic, Reported};

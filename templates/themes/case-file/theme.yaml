@@ -15,4 +15,9 @@ lines: dotted
 tick: square
 emblem: all-seeing-eye
 margin: 11mm
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera, border: border.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  border: border.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

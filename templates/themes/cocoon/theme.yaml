@@ -11,4 +11,8 @@ heading: tab
 frame: round
 tick: circle
 emblem: egg-clutch
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

@@ -13,4 +13,8 @@ heading: band
 frame: round
 tick: square
 emblem: id-card
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

@@ -14,4 +14,7 @@ frame: round
 lines: solid
 tick: square
 margin: 11mm
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera

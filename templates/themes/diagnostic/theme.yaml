@@ -12,4 +12,9 @@ masthead-width: 57
 heading: bracket
 frame: corners
 emblem: radar-sweep
-ornament: {masthead: masthead.svg.tera, border: border.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  border: border.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

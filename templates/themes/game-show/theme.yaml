@@ -14,4 +14,9 @@ frame: heavy
 tick: circle
 emblem: tv
 margin: 13mm
-ornament: {masthead: masthead.svg.tera, border: border.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  border: border.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

@@ -12,4 +12,9 @@ frame: double
 tick: diamond
 emblem: sea-dragon
 margin: 17mm
-ornament: {masthead: masthead.svg.tera, border: border.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  border: border.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

@@ -15,4 +15,8 @@ lines: solid
 tick: hexagon
 emblem: solar-system
 margin: 10mm
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

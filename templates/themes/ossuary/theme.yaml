@@ -13,4 +13,8 @@ frame: notch
 tick: diamond
 emblem: candle-skull
 margin: 12mm
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

@@ -6,4 +6,8 @@ heading-case: upper
 heading: rule
 frame: line
 masthead-width: 74
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

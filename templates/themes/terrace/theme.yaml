@@ -13,4 +13,8 @@ lines: solid
 tick: square
 emblem: spooky-house
 margin: 10mm
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

@@ -11,4 +11,8 @@ heading: leader
 frame: dashed
 lines: dashed
 emblem: sewing-needle
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera

@@ -13,4 +13,8 @@ heading: rule
 frame: corners
 tick: square
 emblem: crosshair
-ornament: {masthead: masthead.svg.tera, cover: cover.svg.tera}
+ornament:
+  masthead: masthead.svg.tera
+  cover: cover.svg.tera
+  back: back.svg.tera
+  card-foot: card-foot.svg.tera
