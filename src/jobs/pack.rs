@@ -76,12 +76,20 @@ pub fn pack(kit: &Kit<'_>, pieces: &[Piece], materials: &[&Material], log: &mut 
 /// What to bring besides these materials.
 fn needs(game: &Game, materials: &[&Material]) -> Vec<Markup> {
     let mut needs = Vec::from_iter(game.needs_beside(materials).into_iter().map(|need| need.markup.clone()));
-    // Only the designer knows which of the needs a pre-roll replaces, if any.
-    let is_unmarked = !needs.is_empty() && game.needs.iter().all(|need| need.unless.is_empty());
-    if is_unmarked && materials.iter().any(|material| material.stands_in()) {
+    // Only the designer knows which dice or cards a pre-roll replaces, so an unmarked need stays, with a remark.
+    let is_unmarked = game.needs.iter().all(|need| need.unless.is_empty());
+    if is_unmarked && needs.iter().any(names_dice_or_cards) && materials.iter().any(|material| material.stands_in()) {
         needs.push(game.labels.get("stands-in"));
     }
     needs
+}
+
+fn names_dice_or_cards(need: &Markup) -> bool {
+    let is_die = |word: &str| word.trim_matches(|letter: char| letter.is_ascii_digit() || letter == 's') == "d";
+    let words = need.plain().to_lowercase();
+    words
+        .split(|letter: char| !letter.is_alphanumeric())
+        .any(|word| is_die(word) || ["die", "dice", "cards", "deck"].contains(&word))
 }
 
 /// What the pack's first page says, for the terminal.

@@ -1,15 +1,19 @@
-// Blocks in two columns of equal height, from page to page. Call these inside `context`.
+// Blocks in one column or in two of equal height, from page to page. Call these inside `context`.
+// `c.columns` says how many there are.
 #import "flow.typ": draw, leads-in
 #import "measures.typ": for-type, rounding
 
-#let (gutter, least-column) = (8mm, 70mm)
+#let gutter = 8mm
 // The space above a piece, in ems.
 #let spaces = (heading: 1.5, under-heading: 0.55, paragraph: 0.65, block: 1.0)
 // A short column's spaces may grow by this share, to end level with its neighbor.
 #let most-stretch = 0.9
 
-#let column-width(c) = (c.width - gutter) / 2
-#let has-two-columns(c) = column-width(c) >= for-type(c, least-column)
+#let width-among(c, count) = (c.width - gutter * (count - 1)) / count
+#let column-width(c) = width-among(c, c.columns)
+
+/// `c` with two columns if each is at least this wide, and else with one.
+#let in-columns(c, least) = c + (columns: if width-among(c, 2) >= for-type(c, least) { 2 } else { 1 })
 
 /// A text's headings, paragraphs and lists, each as a text of its own.
 #let passages(item) = {
@@ -77,16 +81,16 @@
   (runs.slice(0, count), runs.slice(count))
 }
 
-/// The two columns of each page, given the room on the `first` and on `later` ones; none if a piece is too tall.
+/// The columns of each page, given the room on the `first` and on `later` ones; none if a piece is too tall.
 #let column-pages(pieces, c, first, later) = {
   let columns = ((),)
-  let room-in(column) = if column <= 2 { first } else { later }
+  let room-in(column) = if column <= c.columns { first } else { later }
   for run in runs-of(pieces, c) {
     if height-of(columns.last() + (run,)) > room-in(columns.len()) { columns.push(()) }
     if height-of((run,)) > room-in(columns.len()) { return none }
     columns.last().push(run)
   }
-  columns.chunks(2).map(pair => balanced(pair.sum()))
+  if c.columns == 1 { columns.chunks(1) } else { columns.chunks(2).map(pair => balanced(pair.sum())) }
 }
 
 #let drawn-column(runs, height) = {
@@ -105,14 +109,16 @@
 #let drawn-page(c, columns, room) = {
   let tallest = calc.max(..columns.map(height-of))
   let height = if calc.min(..columns.map(height-of)) > room * 0.92 { room } else { tallest }
-  grid(columns: (column-width(c),) * 2, column-gutter: gutter, ..columns.map(runs => drawn-column(runs, height)))
+  grid(columns: (column-width(c),) * c.columns, column-gutter: gutter, ..columns.map(runs => drawn-column(
+      runs,
+      height,
+    )))
 }
 
 /// Where columns cannot be balanced, the pieces run on, and a long one breaks wherever its column ends.
 #let running(pieces, c) = {
-  let (count, width) = if has-two-columns(c) { (2, column-width(c)) } else { (1, c.width) }
-  let drawn = for piece in spaced(pieces, c + (width: width, reflow: true, flowing: true)) {
+  let drawn = for piece in spaced(pieces, c + (width: column-width(c), reflow: true, flowing: true)) {
     v(piece.space, weak: true) + draw(piece.item, piece.c)
   }
-  if count == 1 { drawn } else { columns(count, gutter: gutter, drawn) }
+  if c.columns == 1 { drawn } else { columns(c.columns, gutter: gutter, drawn) }
 }

@@ -43,7 +43,7 @@
       eyebrow-text(c, c.game.title, if reversed or is-stamp { ink } else { c.ink.second })
     },
     if is-stamp { stamped(c, name) } else { name },
-    if hint != none {
+    if hint != none and not c.large {
       hint-text(c, text(size: legible(c, c.size * 0.95), fill: if reversed { white } else { c.ink.text }, hint))
     },
   )
@@ -60,6 +60,8 @@
     if art != none { place(top + left, picture(art, c.width, height, fit: "cover")) }
     place(side + horizon, dx: inset, words)
   })
+  // In large print, a hint has no room beside the ornament.
+  if hint != none and c.large { v(around-words) + bounded(width: c.width, align(side, hint-text(c, hint))) }
 }
 
 /// In place of the masthead, on a sheet's further pages.

@@ -9,9 +9,9 @@
 #let (under-art, above-foot, around-plate) = (7mm, 3mm, 8mm)
 #let (title-size, plate-share) = (34pt, 0.66)
 // The share of the page's height that the art takes, at least and at most.
-#let (least-art, most-art) = (0.2, 0.33)
+#let (least-art, most-art) = (0.2, 0.38)
 // On a page with room to spare, the type grows up to this many times its size, and each row by this much.
-#let (most-growth, most-row-padding) = (1.25, 5mm)
+#let (most-growth, most-row-padding) = (1.3, 6mm)
 
 #let listed(title, items) = if items != () {
   (kind: "list", title: title, items: items, numbered: false, columns: 1, inline: false)

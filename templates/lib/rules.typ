@@ -1,19 +1,16 @@
 // The rules as a handout: the premise, and then everything else in columns.
-#import "columns.typ": column-pages, drawn-page, has-two-columns, is-heading, pieces-of, running
-#import "flow.typ": draw, draw-all
-#import "marks.typ": at-start, bounded, legible, named, picture, present, put
-#import "masthead.typ": continued, eyebrow-text, masthead
-#import "measures.typ": for-type, panel-inset
+#import "columns.typ": in-columns, is-heading, pieces-of
+#import "flow.typ": draw-all
+#import "marks.typ": at-start, bounded, is-rtl, present, put
+#import "masthead.typ": eyebrow-text
+#import "measures.typ": for-type
 #import "native.typ": measure
 #import "panel.typ": panel
-#import "sheet.typ": bordered, largest, masthead-scale, one-page, sized, under-masthead
-#import "type.typ": hint-text, label-text, small-size, titled
+#import "reading.typ": reading-pages, words-block
+#import "sheet.typ": bordered
+#import "type.typ": badge, hint-text, label-text, small-size, titled
 
-// The type may shrink to this share of its size to save a page, and grows up to that one to fill the last.
-#let (least-share, most-share) = (0.95, 1.25)
-#let above-foot = 2mm
-// Where the last page has this share of its height to spare, the cover's art ends it, up to this tall.
-#let (art-from, most-art, above-art) = (0.3, 0.3, 12mm)
+#let least-column = 70mm
 // The premise's type is this many times the body size.
 #let premise-scale = 1.14
 #let (premise-inset, under-premise) = (4.5mm, 6mm)
@@ -22,21 +19,17 @@
 // A premise that takes more of the page than this is set in the columns.
 #let most-premise-share = 0.5
 
-/// Words with their formatting, as a block.
-#let words-block(words, ..keys) = (kind: "list", items: (words,), numbered: false, inline: true, ..keys.named())
-
 /// Blocks that are printed on the same sheet: their titles, their hints, and where to find them.
 #let pointer(c, items) = {
   let line(item) = {
     let about = present(item.at("instruction", default: none), item.hint).join(" · ")
     if item.title != none { label-text(c, titled(item)) + h(0.5em) }
+    if item.tag != none { box(baseline: 1mm, badge(c + (size: small-size(c)), item.tag)) + h(0.5em) }
     hint-text(c, about)
   }
   let named-items = items.filter(item => item.title != none or item.hint != none)
-  let where = text(
-    size: small-size(c),
-    label-text(c, "→ ", size: small-size(c), fill: c.ink.second) + items.first().elsewhere,
-  )
+  let arrow = label-text(c, if is-rtl(c) { "← " } else { "→ " }, size: small-size(c), fill: c.ink.second)
+  let where = text(size: small-size(c), arrow + items.first().elsewhere)
   let inset = (..at-start(c, 2.4mm), y: 0.4mm)
   let stroke = at-start(c, (paint: c.ink.second, thickness: 1.1pt, cap: "round", dash: (0pt, 2.4pt)))
   let words = block(width: 100%, inset: inset, stroke: stroke, (..named-items.map(line), where).join(linebreak()))
@@ -51,23 +44,18 @@
     let continues = sheet-of(item) != none and runs != () and sheet-of(runs.last().last()) == sheet-of(item)
     if continues { runs.last().push(item) } else { runs.push((item,)) }
   }
-  let within(item) = if item.kind == "group" {
-    (
-      item
-        + (
-          blocks: with-pointers(item.blocks, c),
-          columns: if item.blocks.any(inner => sheet-of(inner) != none) { ((weight: 1),) } else { item.columns },
-        )
-    )
-  } else { item }
+  let within(item) = {
+    if item.kind != "group" { return item }
+    if item.blocks.any(inner => sheet-of(inner) != none) { item.columns = ((weight: 1),) }
+    item + (blocks: with-pointers(item.blocks, c))
+  }
   runs.map(run => if sheet-of(run.first()) == none { within(run.first()) } else { pointer(c, run) })
 }
 
 /// Who plays, and with what: each a title and its lines.
 #let facts(c, needs) = {
-  ((c.labels.who-plays, present(c.game.players, c.game.gm)), (c.labels.you-need, needs)).filter(((_, lines)) => (
-    lines != ()
-  ))
+  let all = ((c.labels.who-plays, present(c.game.players, c.game.gm)), (c.labels.you-need, needs))
+  all.filter(((_, lines)) => lines != ())
 }
 
 #let facts-in-column(c, facts) = {
@@ -97,13 +85,8 @@
   let facts = facts(c, needs)
   let width = c.width - for-type(c, facts-width) - beside-facts
   let parts = if premise != () and facts != () and width >= for-type(c, least-premise) {
-    (
-      grid(
-        columns: (width, 1fr),
-        column-gutter: beside-facts,
-        framed(c, premise, width), facts-in-column(c, facts),
-      ),
-    )
+    let cells = (framed(c, premise, width), facts-in-column(c, facts))
+    (grid(columns: (width, 1fr), column-gutter: beside-facts, ..cells),)
   } else {
     present(if premise != () { framed(c, premise, c.width) }, if facts != () { facts-in-lines(c, facts) })
   }
@@ -119,47 +102,15 @@
   if leads { (pieces.slice(0, 1), pieces.slice(1)) } else { ((), pieces) }
 }
 
-/// The cover's art, at the foot of what a page has to `spare`. Where ink is saved, the page stays white.
-#let tailpiece(c, spare) = if spare > c.tall * art-from and not c.mono and c.theme.ornament.cover != none {
-  let height = calc.min(spare - above-art, c.tall * most-art)
-  v(spare - height - 1mm) + block(picture(c.theme.ornament.cover, c.width, height, fit: "cover"))
-}
-
-/// Pages to read: a masthead, `opening(c)` across the page, and `pieces(c)` in columns.
-#let reading-pages(c, view, opening, pieces) = {
-  set text(hyphenate: not c.large, costs: (hyphenation: 200%, runt: 200%))
-  set par(linebreaks: "optimized")
-  context {
-    let top = text(hyphenate: false, masthead(c, view.title, view.hint, scale: masthead-scale(c))) + v(under-masthead)
-    let head(c, index) = if index == 0 { top + opening(c) } else { continued(c, view.title) }
-    let room(c, index) = c.tall - above-foot - measure(block(width: c.width, head(c, index))).height
-    let pages-at(size) = {
-      let c = c + (size: size)
-      column-pages(pieces(c), c, room(c, 0), room(c, 1))
-    }
-    let least = legible(c, c.size * least-share)
-    let fewest = if has-two-columns(c) { pages-at(least) }
-    if fewest == none { return named("site:" + str(view.site), block(head(c, 0))) + running(pieces(c), c) }
-
-    let takes-no-more(size) = {
-      let pages = pages-at(size)
-      pages != none and pages.len() <= fewest.len()
-    }
-    let c = c + (size: largest(least, c.size * most-share, takes-no-more))
-    let pages = pages-at(c.size)
-    let drawn((index, columns)) = one-page(c, view.site, {
-      let body = drawn-page(c, columns, room(c, index))
-      head(c, index) + body
-      if index + 1 == pages.len() { tailpiece(c, room(c, index) - measure(body).height) }
-    })
-    pages.enumerate().map(drawn).join(pagebreak())
-  }
-}
-
 #let rules-pages(c, rules) = bordered(c, c => {
   let (premise, pieces) = parted(rules.blocks)
   if measure(framed(c, premise, c.width)).height > c.tall * most-premise-share {
     (premise, pieces) = ((), pieces-of(premise) + pieces)
   }
-  reading-pages(c, rules, c => opening(c, premise, rules.needs), c => with-pointers(pieces, c))
+  reading-pages(
+    in-columns(c, least-column),
+    rules,
+    c => opening(c, premise, rules.needs),
+    c => with-pointers(pieces, c),
+  )
 })

@@ -24,6 +24,8 @@
 #let (largest-padded-type, padded-growth) = (12.2pt, 1.2)
 // The share of a page's height from which a group is opened, so that a page may end within it.
 #let opens-from = 0.7
+#let stays-whole = 0.25
+// The share of its height that a last page should fill.
 #let least-last-page = 0.3
 #let largest-envelope = (width: 200mm, height: 160mm)
 // Less room than this is spread between the blocks; more goes to those that are written on.
@@ -64,7 +66,7 @@
     let blocks = item.blocks.map(inviting)
     return item + (blocks: blocks, fill: if blocks.any(fills) { 1 } else { 0 })
   }
-  let is-written-on = item.kind == "area" or (item.kind == "field" and item.lines > 1)
+  let is-written-on = item.kind == "area" or (item.kind == "field" and item.lines > 1 and not item.checks)
   item + (fill: if is-written-on { 1 } else { 0 })
 }
 
@@ -98,29 +100,35 @@
   draw-all(blocks, c, height: room)
 }
 
+/// The blocks in runs that stay on one page: a heading with what it leads to, and lines with the words above them.
+#let runs-of(blocks) = {
+  let runs = ()
+  for item in blocks {
+    let is-bare = item.kind in ("field", "area") and item.at("title", default: none) == none
+    let follows = runs != () and ("leads" in runs.last().last() or (is-bare and runs.last().last().kind != item.kind))
+    if follows { runs.last().push(item) } else { runs.push((item,)) }
+  }
+  runs
+}
+
 /// Whole blocks, page by page, given the room on the `first` page and on `later` ones; none if one is too tall.
 #let paginate(blocks, c, first, later) = {
+  let height(runs) = height-of(runs.sum(default: ()), c)
   let pages = ((),)
-  for item in blocks {
-    if height-of((item,), c) > (if pages == ((),) { first } else { later }) { return none }
+  for run in runs-of(blocks) {
     let room = if pages.len() == 1 { first } else { later }
-    if height-of(pages.last() + (item,), c) > room {
-      // A heading goes along with what it leads to.
-      let heading = if pages.last().len() > 1 and "leads" in pages.last().last() { (pages.last().pop(),) } else { () }
-      if height-of(heading + (item,), c) > later { return none }
-      pages.push(heading)
-    }
-    pages.last().push(item)
+    if height((run,)) > (if pages == ((),) { first } else { later }) { return none }
+    if height(pages.last() + (run,)) > room { pages.push(()) }
+    pages.last().push(run)
   }
   // A last page with only a few lines takes blocks from the one before.
   while pages.len() > 1 and pages.at(-2).len() > 1 {
     let (before, last) = pages.slice(-2)
-    let moved = if before.len() > 2 and "leads" in before.at(-2) { 2 } else { 1 }
-    let (kept, longer) = (before.slice(0, -moved), before.slice(-moved) + last)
-    if height-of(last, c) > later * least-last-page or height-of(longer, c) > height-of(kept, c) { break }
+    let (kept, longer) = (before.slice(0, -1), before.slice(-1) + last)
+    if height(last) > later * least-last-page or height(longer) > height(kept) { break }
     pages = pages.slice(0, -2) + (kept, longer)
   }
-  pages
+  pages.map(runs => runs.sum(default: ()))
 }
 
 /// Groups that only arrange, opened up so that a small page can break between their blocks.
@@ -130,6 +138,8 @@
     // A picture that stood in a column must not swell to a page.
     if item.kind == "figure" and item.blocks == () and item.height != none and within { item.fill = 0 }
     let only-arranges = item.kind == "group" and item.title == none and not item.frame and item.hint == none
+    // In large print, a few blocks that were grouped stay on one page.
+    if c.large and height-of((item,), c) < c.tall * stays-whole { return (item,) }
     if only-arranges and (is-stack(plan(item, c).first(), c) or height-of((item,), c) > c.tall * opens-from) {
       opened(if c.large { without-dividers(item, c) } else { item.blocks }, c, within: true)
     } else if c.large and item.kind == "group" and height-of((item,), c) > c.tall * opens-from {

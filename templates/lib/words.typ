@@ -1,10 +1,12 @@
 // The words of a board or a deck in large print, to lie beside a piece that keeps its size.
-#import "columns.typ": pieces-of
+#import "columns.typ": in-columns, pieces-of
 #import "marks.typ": present
-#import "rules.typ": reading-pages, words-block
+#import "reading.typ": reading-pages, words-block
 #import "sheet.typ": bordered
 #import "type.typ": label-text
-#import "/blocks/figure.typ": in-reading-order
+
+// Cards have short lines, and so stand in narrower columns than a board's blocks.
+#let least-column = (cards: 55mm, blocks: 70mm)
 
 /// The block's heading over these blocks, or nothing if there is nothing to read.
 #let headed(item, blocks) = {
@@ -16,13 +18,13 @@
 #let readable(blocks) = {
   let words-of(item) = {
     let item = item + (fill: 0, height: none, span: 1, align: none)
-    if item.kind == "group" { return headed(item, readable(item.blocks)) }
-    if item.kind == "figure" { return headed(item, readable(in-reading-order(item.blocks))) }
+    if item.kind in ("group", "figure") { return headed(item, readable(item.blocks)) }
     if item.kind in ("field", "area", "page") { return headed(item, ()) }
     if item.kind == "slots" {
       let captions = present(..item.captions).filter(caption => caption != "").dedup()
       return headed(item, if captions == () { () } else { (words-block(captions.join(" · ")),) })
     }
+    if item.kind == "track" { item += (columns: none, size: none) }
     if item.kind == "table" { item.slot = false }
     if item.kind == "grid" and item.lines != none { item += (lines: if item.cells == () and item.down == () { 1 }) }
     if item.kind != "fold" { item }
@@ -44,5 +46,7 @@
 }
 
 #let words-pages(c, words) = bordered(c, c => {
+  let c = in-columns(c, if words.cards == () { least-column.blocks } else { least-column.cards })
+  c.theme.ornament.cover = none
   reading-pages(c, words, _ => none, c => pieces-of(readable(words.blocks)) + words.cards.map(card-words.with(c)))
 })

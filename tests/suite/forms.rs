@@ -40,7 +40,7 @@ fn fields(pdf: &Pdf) -> Vec<FormField> {
 }
 
 fn names(pdf: &Pdf) -> Vec<String> {
-    fields(pdf).into_iter().map(|field| field.name).filter(|name| !name.starts_with("notes")).collect()
+    fields(pdf).into_iter().map(|field| field.name).collect()
 }
 
 /// The name and tooltip of each widget on the first page, in the order of the Tab key.
@@ -76,9 +76,8 @@ fn fields_have_names_and_tooltips_in_the_order_of_reading() {
         ("ship_name", "Ship: Name"),
         ("ship_log_1-port", "Ship: Log: 1, Port"),
         ("ship_log_1-cargo", "Ship: Log: 1, Cargo"),
-        ("notes", "Notes"),
     ];
-    assert_eq!(widgets(&pdf)[..expected.len()], expected.map(|(name, tooltip)| (name.to_owned(), tooltip.to_owned())));
+    assert_eq!(widgets(&pdf), expected.map(|(name, tooltip)| (name.to_owned(), tooltip.to_owned())));
     assert_eq!(names(&pdf)[16..], ["name-2", "story", "story_2", "portrait"]);
     let portrait = fields(&pdf).pop().unwrap();
     assert!(portrait.multiline && portrait.widgets[0].page == 1);

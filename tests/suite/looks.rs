@@ -105,6 +105,11 @@ looks!(impositions {
 
 looks!(materials {
     pack: paper("build kit.yaml", "pack")[..2],
+    rules: pages("build rules.yaml --only rules,almanac", "rules", 60.0),
+    rules_light: pages("build rules.yaml --only rules --ink light", "rules", 50.0),
+    rules_large: paper("build rules.yaml --only rules --large-print", "rules"),
+    sheet_large: paper("build rules.yaml --only almanac --large-print", "material"),
+    words_large: paper("build rules.yaml --only chart --large-print", "large-print"),
     tokens: paper("build blocks.yaml --only tokens", "material"),
     zine: paper("zine kit.yaml --binding none", "reading"),
 });
