@@ -68,10 +68,13 @@ cards: "{n} cards"
 cards-one: 1 card
 box-how: Cut along the solid lines, and score and fold the dashed ones. Glue the long tab inside the far side, and then the bottom.
 prepare-tokens: Cut out the tokens.
+prepare-token-backs: Cut out each row that has a dashed line, fold it there and glue it. Then cut out the tokens.
+prepare-handout: Cut it out along the crop marks.
+prepare-tent: Cut out each tent along the crop marks, and fold it on the dashed line.
 prepare-tiles: Trim each tile's top and left edge to its marks, lay it over its neighbors' marks, and tape it.
 prepare-saddle: Stack the sheets in order, fold them in half together, and staple the spine.
 prepare-mini: Fold the sheet into eight panels, slit the middle fold between the inner four, and push the ends together into a booklet.
-prepare-covered-slips: Look only at the page with the names, and keep the next page under it, face up. Tape the two together down both long edges, then cut through both along the lines.
+prepare-covered-slips: Look only at the page with the names, and keep the next page under it, face up. Tape the two together down both long edges, then cut through both along the lines, right out to the edges. Each slip opens like a card.
 prepare-window: Cut out the hole along its dashed line.
 
 player: Player {n}

@@ -38,6 +38,9 @@ pub struct Diagnostic {
     pub column: Option<usize>,
     #[serde(skip)]
     pub(crate) kind: Code,
+    /// The character that no font has, if that is what is wrong.
+    #[serde(skip)]
+    pub(crate) missing: Option<char>,
     #[serde(skip)]
     places: Vec<(Place, String)>,
 }
@@ -92,6 +95,7 @@ impl Diagnostic {
             file: None,
             line: None,
             column: None,
+            missing: None,
             places: Vec::new(),
         }
     }
@@ -152,6 +156,11 @@ impl Diagnostic {
     pub(crate) fn into_warning(mut self, hint: &str) -> Self {
         self.message.truncate(self.message.find('\n').unwrap_or(self.message.len()));
         Self { severity: Severity::Warning, ..self }.hint(hint)
+    }
+
+    pub(crate) fn lacking(mut self, letter: char) -> Self {
+        self.missing = Some(letter);
+        self
     }
 
     pub(crate) fn is(&self, code: Code) -> bool {

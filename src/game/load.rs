@@ -5,6 +5,7 @@ use super::deck::Deck;
 use super::deck_options::DeckOptions;
 use super::id::{checked_id, file_name};
 use super::material::{Kind, Material};
+use super::playbook::Unfinished;
 use super::resolver::Resolver;
 use super::{Block, Game, Labels, Theme, block, headings};
 use crate::base::observer::Observer;
@@ -118,7 +119,9 @@ impl Loader<'_> {
             let error = Diagnostic::error(Code::UnknownId, format!("there is no material `{}`", id.value));
             resolver.report(error.at(&id.at).hint(crate::base::suggest(&id.value, ids.iter().copied())));
         }
+        let unfinished = Unfinished::among(&draft.materials);
         let mut materials = Material::resolve_all(draft.materials, &theme, &mut resolver);
+        unfinished.finish(&mut materials, &mut resolver);
         if is_deck {
             let deck = Deck::from_spreadsheet(&input.file, self.worksheet, &mut resolver)?;
             materials.push(Material::bare("cards", title.clone(), theme.clone(), Kind::Deck(deck)));

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use super::deck::Deck;
 use super::id::checked_id;
 use super::preroll::Preroll;
+use super::prop::{self, Prop};
 use super::resolver::Resolver;
+use super::token::Token;
 use super::{Block, Party, Theme, block, headings};
 use crate::base::limits;
 use crate::base::units::Size;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::files::File;
-use crate::source::draft::material::{self as draft, Handling, MastheadSize, Orientation, Token};
+use crate::source::draft::material::{self as draft, Handling, MastheadSize, Orientation};
 use crate::source::draft::{Count, Keyed, Name};
 use crate::text::Text;
 
@@ -19,6 +21,7 @@ const RESERVED_IDS: [&str; 2] = ["pack", "zine"];
 
 /// Of a sheet, in millimeters.
 const LEAST_SIDE: f64 = 60.0;
+const LEAST_PROP_SIDE: f64 = 35.0;
 
 pub struct Material {
     pub id: String,
@@ -36,6 +39,7 @@ pub enum Kind {
     Preroll(Preroll),
 }
 
+#[derive(Clone)]
 pub struct Sheet {
     pub is_board: bool,
     pub blocks: Vec<Block>,
@@ -44,6 +48,10 @@ pub struct Sheet {
     pub fit: bool,
     pub masthead: MastheadSize,
     pub prefill: bool,
+    /// What it is, if it is printed as a thing.
+    pub prop: Option<Prop>,
+    /// Its filled copies, if it has a `from`.
+    pub rows: Option<Arc<[Material]>>,
 }
 
 impl Sheet {
@@ -58,8 +66,10 @@ impl Sheet {
         material: &draft::Material,
         resolver: &mut Resolver<'_>,
     ) -> Result<Self, Reported> {
-        if let Some(size) = sheet.size.filter(|size| size.portrait().width < LEAST_SIDE) {
-            let message = format!("a sheet of {size} is too small: each side needs {LEAST_SIDE} mm");
+        let prop = Prop::of(material);
+        let least = if prop.is_some() { LEAST_PROP_SIDE } else { LEAST_SIDE };
+        if let Some(size) = sheet.size.filter(|size| size.portrait().width < least) {
+            let message = format!("a {} of {size} is too small: each side needs {least} mm", material.name);
             let error = Diagnostic::error(Code::Invalid, message).at(&material.at);
             return resolver.fail(error.hint("For small pieces, use a `deck` or `tokens`."));
         }
@@ -72,11 +82,16 @@ impl Sheet {
             fit: sheet.fit,
             masthead: sheet.masthead.unwrap_or(MastheadSize::Full),
             prefill: sheet.prefill.unwrap_or(is_per_player),
+            prop,
+            rows: None,
         })
     }
 
     /// What its `zine` key comes to. A heading without words is fine on paper, but keeps a sheet out of a zine.
     fn suits_a_zine(&self, material: &draft::Material, resolver: &mut Resolver<'_>) -> Option<bool> {
+        if self.prop.is_some() && material.common.zine.is_none() {
+            return Some(false);
+        }
         let mut errors = headings::check_blocks(&self.blocks);
         errors.extend(headings::check_title(&material.title));
         if errors.is_empty() {
@@ -119,8 +134,8 @@ impl Material {
         }
         let id = checked_id(id, &mut resolver.reader);
         let kind = match &draft.kind {
-            draft::Kind::Sheet(sheet) | draft::Kind::Board(sheet) => {
-                let sheet = Sheet::resolve(sheet, &draft, resolver)?;
+            draft::Kind::Sheet(_) | draft::Kind::Board(_) | draft::Kind::Handout(_) | draft::Kind::Tent(_) => {
+                let sheet = Sheet::resolve(&prop::as_sheet(&draft).ok_or(Reported)?, &draft, resolver)?;
                 handling.zine = sheet.suits_a_zine(&draft, resolver);
                 Kind::Sheet(sheet)
             }
@@ -130,7 +145,7 @@ impl Material {
             draft::Kind::Preroll(preroll) => Kind::Preroll(Preroll::resolve(preroll, &draft.title, resolver)?),
             draft::Kind::Tokens(tokens) => {
                 resolver.check_items(tokens.pieces.len(), "pieces", &draft.at)?;
-                Kind::Tokens(tokens.pieces.clone())
+                Kind::Tokens(resolver.all(&tokens.pieces, Token::resolve)?)
             }
         };
         let theme = match &handling.theme {
@@ -148,8 +163,20 @@ impl Material {
         if let Kind::Deck(deck) = &self.kind { Some(deck) } else { None }
     }
 
+    /// The sheet or board that it is.
+    pub fn plain_sheet(&self) -> Option<&Sheet> {
+        if let Kind::Sheet(sheet @ Sheet { prop: None, .. }) = &self.kind { Some(sheet) } else { None }
+    }
+
+    /// The filled copies of a sheet that has them, or else itself.
+    pub fn versions(&self) -> Vec<(&Self, &Sheet)> {
+        let Kind::Sheet(sheet) = &self.kind else { return Vec::new() };
+        sheet.rows.as_ref().map_or(vec![(self, sheet)], |rows| rows.iter().flat_map(Self::versions).collect())
+    }
+
     pub fn kind_name(&self) -> &'static str {
         match &self.kind {
+            Kind::Sheet(Sheet { prop: Some(prop), .. }) => prop.name(),
             Kind::Sheet(sheet) if sheet.is_board => "board",
             Kind::Sheet(_) => "sheet",
             Kind::Deck(_) => "deck",

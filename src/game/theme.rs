@@ -107,10 +107,15 @@ impl Theme {
 
     fn apply(&mut self, settings: &draft::Theme, from: &str, resolver: &mut Resolver<'_>) {
         overlay(&mut self.settings, serde_json::to_value(settings).unwrap_or_default());
+        // Build records hash the settings, so a key that format 1 gained later is there only if it was given.
+        if let Some(Json::Object(fonts)) = self.settings.get_mut("fonts") {
+            fonts.retain(|role, family| role != "hand" || !family.is_null());
+        }
         settings.inks.iter().for_each(|inks| self.inks.apply(inks));
         self.emblem = settings.emblem.clone().map(|icon| icon.0).or(self.emblem.take());
         if let Some(fonts) = &settings.fonts {
-            let roles = [("title", &fonts.title), ("heading", &fonts.heading), ("body", &fonts.body)];
+            let roles =
+                [("title", &fonts.title), ("heading", &fonts.heading), ("body", &fonts.body), ("hand", &fonts.hand)];
             self.fonts.extend(roles.into_iter().filter_map(|(role, family)| Some((role, family.clone()?))));
         }
         let Some(ornament) = &settings.ornament else { return };

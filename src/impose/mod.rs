@@ -6,5 +6,6 @@ pub mod compose;
 pub mod grid;
 pub mod offset;
 pub mod placement;
+pub(crate) mod seams;
 pub mod tiles;
 pub(crate) mod tuck_box;

@@ -6,12 +6,13 @@ use super::kit::Kit;
 use super::log::Log;
 use super::piece::{Piece, RULES};
 use super::run::Run;
-use super::{copies, deck, pack, preroll, rolls, rules, sheet};
+use super::{copies, deck, filled, pack, preroll, props, rolls, rules, sheet};
 use crate::base::options::{Format, Options};
 use crate::base::report::Role;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::files::built_in_ids;
-use crate::game::material::Kind;
+use crate::game::material::{Kind, Sheet};
+use crate::game::prop::Prop;
 use crate::game::{Material, select};
 use crate::text::counted;
 
@@ -147,6 +148,8 @@ fn material(
     log: &mut Log,
 ) -> Result<Vec<Piece>, Reported> {
     Ok(match &material.kind {
+        Kind::Sheet(own @ Sheet { prop: Some(Prop::Tent), .. }) => props::tents(kit, material, own, log)?,
+        Kind::Sheet(own) if own.prop.is_some() || own.rows.is_some() => filled::sheets(kit, material, own, log)?,
         Kind::Sheet(own) => sheet::sheet(kit, material, own, log)?,
         Kind::Tokens(tokens) => vec![sheet::tokens(kit, material, tokens, log)?],
         Kind::Deck(own) => {

@@ -24,6 +24,8 @@ pub struct Piece {
     /// The flattened sides of a copy; of each copy, where they differ.
     versions: Vec<Vec<Page>>,
     pub copies: u32,
+    /// How many copies lie side by side on those pages.
+    pub holds: u32,
     pub sides: Sides,
     /// What to do with it before play.
     pub prepare: Markup,
@@ -37,16 +39,16 @@ impl Piece {
         let own = material.handling.prepare.as_ref().map_or("", |text| &text.markup);
         let prepare = format!("{usual} {own}").trim().into();
         let (title, is_optional) = (material.title.markup.clone(), material.is_optional());
-        Self { title, versions, copies, sides, prepare, is_optional }
+        Self { title, versions, copies, holds: 1, sides, prepare, is_optional }
     }
 
     /// One copy of a document that fills the paper.
     pub fn to_read(title: Markup, document: &Document, prepare: Markup) -> Self {
         let versions = vec![document.pages.iter().map(Page::flattened).collect()];
-        Self { title, versions, copies: 1, sides: Sides::Reading, prepare, is_optional: false }
+        Self { title, versions, copies: 1, holds: 1, sides: Sides::Reading, prepare, is_optional: false }
     }
 
     pub fn each_copy(&self) -> impl Iterator<Item = &Vec<Page>> + Clone {
-        self.versions.iter().cycle().take(self.copies as usize)
+        self.versions.iter().cycle().take(self.copies.div_ceil(self.holds) as usize)
     }
 }

@@ -57,6 +57,7 @@ impl<'a> Run<'a> {
             let message = "Deckle stopped without a reason, which is a bug. Please report it.";
             log.report(Diagnostic::error(Code::Internal, message));
         }
+        crate::proof::merge_missing_glyphs(&mut log.diagnostics);
         let mut seen = HashSet::new();
         log.diagnostics.retain(|found| seen.insert((found.message.clone(), found.file.clone(), found.line)));
         let (seed, files, diagnostics) = (self.seed.into_inner(), log.files, log.diagnostics);

@@ -16,9 +16,10 @@ use crate::engine::{Document, Page};
 use crate::export::form::{Form, Titles};
 use crate::export::{self, Preferences};
 use crate::game::material::Sheet;
+use crate::game::token::Token;
 use crate::game::{Material, Party};
 use crate::impose::compose::centered;
-use crate::source::draft::material::{Orientation, Token};
+use crate::source::draft::material::Orientation;
 use crate::template::Template;
 use crate::text::Markup;
 use crate::view::block::{BlockView, Prefill};
@@ -28,22 +29,33 @@ use crate::view::{self, PageSetup};
 /// Sheets are designed for A4 and Letter; on less than they share, a layout has to give.
 const DESIGN_SIZE: Size = Size::new(210.0, 279.0);
 
+pub fn sheet(kit: &Kit<'_>, material: &Material, sheet: &Sheet, log: &mut Log) -> Result<Vec<Piece>, Reported> {
+    in_any_print(kit, material, sheet, |is_large, log| write(kit, material, sheet, is_large, log), log)
+}
+
 /// In large print a sheet runs on to more pages. A board keeps its size and gets its words on pages beside it, as
 /// does a sheet whose design has no room for larger type.
-pub fn sheet(kit: &Kit<'_>, material: &Material, sheet: &Sheet, log: &mut Log) -> Result<Vec<Piece>, Reported> {
-    let may_grow = kit.run.options.large_print && !sheet.is_board && sheet.size.is_none();
+pub(super) fn in_any_print(
+    kit: &Kit<'_>,
+    material: &Material,
+    sheet: &Sheet,
+    write: impl Fn(bool, &mut Log) -> Result<Piece, Reported>,
+    log: &mut Log,
+) -> Result<Vec<Piece>, Reported> {
+    let may_grow = kit.run.options.large_print && !sheet.is_board && (sheet.size.is_none() || sheet.prop.is_some());
     if may_grow {
         let mut trial = Log::default();
-        if let Ok(piece) = write(kit, material, sheet, true, &mut trial) {
+        if let Ok(piece) = write(true, &mut trial) {
             return log.absorb(trial).map(|()| vec![piece]);
         }
     }
-    let piece = write(kit, material, sheet, false, log)?;
+    let piece = write(false, log)?;
     if may_grow {
         let message = format!("`{}` has no room for large print, so its words are on a page beside it", material.id);
         log.report(Diagnostic::note(Code::LargePrint, message).at(&material.title.at));
     }
-    Ok(std::iter::once(piece).chain(large_print::of_blocks(kit, material, &sheet.blocks, log)?).collect())
+    let blocks = Vec::from_iter(material.versions().iter().flat_map(|(_, version)| &version.blocks).cloned());
+    Ok(std::iter::once(piece).chain(large_print::of_blocks(kit, material, &blocks, log)?).collect())
 }
 
 fn write(kit: &Kit<'_>, material: &Material, sheet: &Sheet, is_large: bool, log: &mut Log) -> Result<Piece, Reported> {
@@ -86,10 +98,10 @@ fn write(kit: &Kit<'_>, material: &Material, sheet: &Sheet, is_large: bool, log:
 pub fn tokens(kit: &Kit<'_>, material: &Material, tokens: &[Token], log: &mut Log) -> Result<Piece, Reported> {
     let party = kit.party;
     let count = |token: &Token| {
-        token.count.map_or(1, |count| count.of(party.seats)) * if token.seats { party.seats } else { 1 }
+        token.keys.count.map_or(1, |count| count.of(party.seats)) * if token.keys.seats { party.seats } else { 1 }
     };
     if let Some(token) = tokens.iter().find(|token| count(token) > limits::BOXES) {
-        return log.fail(limits::exceeded("the number of these tokens", limits::BOXES).at(&token.token.at));
+        return log.fail(limits::exceeded("the number of these tokens", limits::BOXES).at(&token.keys.token.at));
     }
     let setting =
         Setting { page: PageSetup::at_home(kit.printer.paper.portrait()), party, reflow: false, prefill: None };
@@ -97,13 +109,13 @@ pub fn tokens(kit: &Kit<'_>, material: &Material, tokens: &[Token], log: &mut Lo
     let view = view::sheet::tokens(&mut resources, &kit.game, material, tokens, setting);
     let document = print(kit, &sheet_template(kit, material, log)?, &view, &resources, log)?;
     kit.outlet.document(&document, &Preferences::default(), Output::of(material, Role::Material), log)?;
-    let (sides, prepare) =
-        (document.pages.iter().map(Page::flattened).collect(), kit.game.labels.get("prepare-tokens"));
+    let label = if tokens.iter().any(|token| token.back.is_some()) { "prepare-token-backs" } else { "prepare-tokens" };
+    let (sides, prepare) = (document.pages.iter().map(Page::flattened).collect(), kit.game.labels.get(label));
     Ok(Piece::new(material, vec![sides], material.copies(party), Sides::Single, &prepare))
 }
 
 /// On small paper a sheet reflows, and a board keeps its size and is tiled.
-fn setting(sheet: &Sheet, paper: Size, party: Party) -> Setting<'static> {
+pub(super) fn setting(sheet: &Sheet, paper: Size, party: Party) -> Setting<'static> {
     let is_cramped = !DESIGN_SIZE.fits(paper);
     let own_size = sheet.size.or((is_cramped && sheet.is_board).then_some(Size::A4));
     let size = match (own_size.unwrap_or(paper), sheet.orientation) {
@@ -114,7 +126,7 @@ fn setting(sheet: &Sheet, paper: Size, party: Party) -> Setting<'static> {
     Setting { page: PageSetup::at_home(size), party, reflow: is_cramped && own_size.is_none(), prefill: None }
 }
 
-fn sheet_template(kit: &Kit<'_>, material: &Material, log: &mut Log) -> Result<Arc<Template>, Reported> {
+pub(super) fn sheet_template(kit: &Kit<'_>, material: &Material, log: &mut Log) -> Result<Arc<Template>, Reported> {
     let template = template(kit, Some(material), "sheet", log)?;
     if template.is_svg() {
         let error = Diagnostic::error(Code::Template, "only a deck's template can be an SVG");
@@ -124,7 +136,7 @@ fn sheet_template(kit: &Kit<'_>, material: &Material, log: &mut Log) -> Result<A
     Ok(template)
 }
 
-fn write_form(
+pub(super) fn write_form(
     outlet: &Outlet<'_>,
     document: &Document,
     (form, blank): (Form, Document),
@@ -139,7 +151,7 @@ fn write_form(
 }
 
 /// Notes what each block is called, after the titles of those around it.
-fn add_titles(blocks: &[BlockView], around: &[String], titles: &mut Titles) {
+pub(super) fn add_titles(blocks: &[BlockView], around: &[String], titles: &mut Titles) {
     for block in blocks {
         let path: Vec<String> = around.iter().cloned().chain(block.title.as_ref().map(Markup::plain)).collect();
         add_titles(block.children(), &path, titles);

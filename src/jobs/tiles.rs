@@ -6,17 +6,21 @@ use super::outlet::Output;
 use super::piece::{Piece, Sides};
 use crate::base::report::Role;
 use crate::base::units::Size;
-use crate::base::{Code, Diagnostic, Findings, Reported};
+use crate::base::{Code, Diagnostic, Findings, Rect, Reported};
+use crate::engine::marks::Mark;
 use crate::engine::{Document, Page, Turn};
 use crate::export::Preferences;
 use crate::game::Material;
 use crate::impose::compose::overlay;
+use crate::impose::seams::around_text;
 use crate::impose::tiles::tile;
 use crate::view::marks::around_tiles;
 
 /// Holds a tile's marks.
 const BORDER: f64 = 11.0;
 const OVERLAP: f64 = 10.0;
+/// In millimeters for each point of size.
+const REACH: f64 = 0.08;
 
 pub fn tiles(kit: &Kit<'_>, material: &Material, board: &Document, log: &mut Log) -> Result<Piece, Reported> {
     let at = &material.title.at;
@@ -28,6 +32,8 @@ pub fn tiles(kit: &Kit<'_>, material: &Material, board: &Document, log: &mut Log
     if tiling.tiles.is_empty() {
         return log.fail(Diagnostic::error(Code::Overflow, "the paper is too small to tile this on").at(at));
     }
+    let texts = Vec::from_iter(board.pages.iter().flat_map(|page| text_areas(&page.marks())));
+    let tiling = around_text(tiling, board.pages[0].size(), &texts, BORDER, OVERLAP);
     let mut resources = kit.typesetter.resources();
     resources.large_print = false;
     let view = around_tiles(&mut resources, &kit.game, material, &tiling, [BORDER, OVERLAP]);
@@ -45,4 +51,15 @@ pub fn tiles(kit: &Kit<'_>, material: &Material, board: &Document, log: &mut Log
     kit.outlet.sides(&sides, &board.info, &Preferences::default(), Output::of(material, Role::Material), log)?;
     let prepare = kit.game.labels.get("prepare-tiles");
     Ok(Piece::new(material, vec![sides], material.copies(kit.party), Sides::Single, &prepare))
+}
+
+/// With room for the letters that reach above capitals and below the line.
+fn text_areas(marks: &[Mark<'_>]) -> Vec<Rect> {
+    let of_mark = |mark: &Mark<'_>| match mark {
+        Mark::Text(text) => vec![text.area.inset(-text.size * REACH)],
+        Mark::Drawing { texts, .. } => texts.iter().map(|text| text.area).collect(),
+        Mark::Box { marks, .. } => text_areas(marks),
+        _ => Vec::new(),
+    };
+    marks.iter().flat_map(of_mark).collect()
 }

@@ -31,6 +31,7 @@ pub fn explain(fault: &Fault, what: &str) -> Diagnostic {
             Code::MissingGlyph,
             format!("no font has “{missing}” (U+{:04X}), in {what}", u32::from(*missing)),
         )
+        .lacking(*missing)
         .hint("Give --font-path a folder with a font that has it, or put one in the game's `fonts` folder."),
         Fault::SmallType { size, least, text } => {
             Diagnostic::error(Code::SmallType, format!("“{}” would print at {size:.1} pt, in {what}", excerpt(text)))

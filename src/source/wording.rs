@@ -72,22 +72,32 @@ impl Wording {
         text
     }
 
+    pub fn gives(&self, key: &str) -> bool {
+        self.given.contains_key(key)
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
         self.seen.values()
     }
 
     /// The keys that name no text and, of a file that is meant to be whole, the texts that it lacks.
     pub fn stale_keys(&self) -> impl Iterator<Item = Diagnostic> {
+        // A file that names a language may leave the labels to Deckle's translation.
+        let is_translated =
+            |text: &Text| text.at.file.name.strip_prefix("data/labels.").is_some_and(|rest| rest != "yaml");
         let lacking: Vec<(&String, &Text)> =
-            self.seen.iter().filter(|(key, _)| !self.given.contains_key(*key)).collect();
+            self.seen.iter().filter(|(key, text)| !self.gives(key) && !is_translated(text)).collect();
         let refresh = "`deckle wording GAME --wording FILE` writes a fresh file that keeps the rest of your work.";
-        let left = lacking.first().filter(|_| lacking.len() * 2 < self.seen.len()).map(|(_, text)| {
-            let message = match lacking.len() - 1 {
-                0 => "the wording leaves this text as it is".into(),
-                others => format!("the wording leaves this text and {others} more as they are"),
-            };
-            Diagnostic::note(Code::Wording, message).at(&text.at).hint(refresh)
-        });
+        let left = lacking
+            .first()
+            .filter(|_| lacking.len() < self.seen.keys().filter(|key| self.gives(key)).count())
+            .map(|(_, text)| {
+                let message = match lacking.len() - 1 {
+                    0 => "the wording leaves this text as it is".into(),
+                    others => format!("the wording leaves this text and {others} more as they are"),
+                };
+                Diagnostic::note(Code::Wording, message).at(&text.at).hint(refresh)
+            });
         let stale = self.given.iter().filter(|(key, _)| !self.seen.contains_key(*key)).map(move |(key, entry)| {
             Diagnostic::warning(Code::StaleWording, format!("the game has no text with the key `{key}`"))
                 .at(&entry.key_at)
@@ -100,7 +110,8 @@ impl Wording {
     pub fn to_yaml(&self) -> String {
         let mut yaml = String::from(
             "# Edit the values, keep the keys and any {placeholders}, and build with --wording THIS-FILE.\n\
-             # `lang` sets hyphenation and the direction of writing.\n",
+             # `lang` sets hyphenation and the direction of writing. With es, fr, de, pt or it, delete the lines that\n\
+             # start with `labels.` to get Deckle's own translation of them.\n",
         );
         let mut owners: IndexMap<&str, Vec<(&String, &Text)>> = IndexMap::new();
         for (key, text) in &self.seen {

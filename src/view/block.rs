@@ -4,18 +4,21 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::entry::{EntryView, entries};
 use super::prose::Prose;
 use super::table::TableView;
 use super::theme::Drawing;
+use super::tokens::TokensView;
 use super::{PictureView, Resources};
 use crate::base::units::Length;
 use crate::chance::Stream;
 use crate::game::block::Kind;
+use crate::game::meter::Meter;
 use crate::game::track::Track;
 use crate::game::{Block, Labels, Party, Theme};
 use crate::grammar::{Lists, Teller};
 use crate::source::draft::block::{Align, Boxes, Choice, Columns, Grid, Ground, Shape};
-use crate::source::draft::{Color, Extent, IconName, Share, Weight};
+use crate::source::draft::{Extent, IconName, Share, Weight};
 use crate::text::{Markup, Numbering, excerpt};
 
 #[derive(Serialize)]
@@ -38,6 +41,9 @@ pub struct BlockView {
     /// In the rules, the words that point to a sheet that prints it.
     #[serde(skip_serializing_if = "Option::is_none")]
     elsewhere: Option<Markup>,
+    /// What a spreadsheet fills in.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    entries: Vec<EntryView>,
     #[serde(flatten)]
     pub kind: KindView,
 }
@@ -47,63 +53,24 @@ pub struct BlockView {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum KindView {
     Text(Prose),
-    Note {
-        text: Markup,
-    },
-    Ruling {
-        text: Markup,
-    },
-    Fold {
-        text: Markup,
-    },
+    Note { text: Markup },
+    Ruling { text: Markup },
+    Fold { text: Markup },
     Page,
-    Field {
-        lines: u32,
-        checks: bool,
-    },
+    Field { lines: u32, checks: bool },
     Choice(ChoiceView),
-    List {
-        items: Vec<Markup>,
-        numbered: bool,
-        columns: Option<Columns>,
-        inline: bool,
-    },
-    Area {
-        ground: Option<Ground>,
-    },
-    Track {
-        cells: Vec<TrackCell>,
-        size: Option<Extent>,
-        shape: Option<Shape>,
-        columns: Option<Boxes>,
-    },
-    Slots {
-        count: u32,
-        size: Option<Extent>,
-        shape: Option<Shape>,
-        columns: Option<Boxes>,
-        captions: Vec<Markup>,
-    },
+    List { items: Vec<Markup>, numbered: bool, columns: Option<Columns>, inline: bool },
+    Area { ground: Option<Ground> },
+    Track { cells: Vec<TrackCell>, size: Option<Extent>, shape: Option<Shape>, columns: Option<Boxes> },
+    Slots { count: u32, size: Option<Extent>, shape: Option<Shape>, columns: Option<Boxes>, captions: Vec<Markup> },
+    Clock(Meter),
+    Rating(Meter),
+    Stats { captions: Vec<Markup>, size: Option<Extent>, shape: Option<Shape>, columns: Option<Boxes> },
     Table(TableView),
     Grid(GridView),
-    Figure {
-        picture: PictureView,
-        alt: Markup,
-        blocks: Vec<BlockView>,
-    },
-    Group {
-        blocks: Vec<BlockView>,
-        columns: Vec<Share>,
-        gap: Option<f64>,
-    },
-    /// One kind of token, with the words on each.
-    Tokens {
-        labels: Vec<Markup>,
-        emblem: Option<IconName>,
-        shape: Option<Shape>,
-        size: Option<Extent>,
-        color: Option<Color>,
-    },
+    Figure { picture: PictureView, alt: Markup, blocks: Vec<BlockView> },
+    Group { blocks: Vec<BlockView>, columns: Vec<Share>, gap: Option<f64> },
+    Tokens(TokensView),
 }
 
 #[derive(Serialize)]
@@ -182,6 +149,7 @@ impl BlockView {
             at,
             premise: false,
             elsewhere: None,
+            entries: Vec::new(),
             kind,
         }
     }
@@ -251,6 +219,7 @@ impl<'a> Blocks<'a> {
             at: layout.at.as_ref().map(|at| at.value.clone()),
             premise: block.is_premise(),
             elsewhere: self.pointer_to(block),
+            entries: entries(block, copy, self.resources),
             kind,
         }
     }
@@ -280,6 +249,14 @@ impl<'a> Blocks<'a> {
             },
             Kind::Area(area) => KindView::Area { ground: area.ground },
             Kind::Track(track) => track_view(track, copy),
+            Kind::Clock(meter) => KindView::Clock(*meter),
+            Kind::Rating(meter) => KindView::Rating(*meter),
+            Kind::Stats(stats) => KindView::Stats {
+                captions: copy.fill_all(&stats.captions),
+                size: stats.size,
+                shape: stats.shape,
+                columns: stats.columns,
+            },
             Kind::Slots(slots) => KindView::Slots {
                 count: slots.count.map_or(slots.captions.len().max(1) as u32, |count| count.of(self.party.seats)),
                 size: slots.size,

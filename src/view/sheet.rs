@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::block::{BlockView, Blocks, KindView, Prefill};
+use super::tokens::TokensView;
 use super::{PageSetup, Resources, View};
 use crate::game::material::Sheet;
-use crate::game::{Game, Material, Party};
-use crate::source::draft::Count;
-use crate::source::draft::material::{MastheadSize, Token};
-use crate::text::{Markup, Numbering, pattern};
+use crate::game::token::Token;
+use crate::game::{Game, Material, Party, Theme};
+use crate::source::draft::material::MastheadSize;
+use crate::text::{Markup, pattern};
 
 /// How one copy of a sheet is to be laid out.
 #[derive(Clone, Copy)]
@@ -69,20 +70,17 @@ pub fn tokens<'a>(
     tokens: &[Token],
     setting: Setting<'_>,
 ) -> View<'a, WithSheet> {
-    let blocks = tokens.iter().filter_map(|token| token_block(resources, token, setting.party)).collect();
+    let blocks =
+        tokens.iter().filter_map(|token| token_block(resources, token, &material.theme, setting.party)).collect();
     let sides = vec![Side { blocks, ..Side::first(material) }];
     let sheet = SheetView { cut_up: true, ..SheetView::plain(resources, material, "token sheet", sides, setting) };
     View::new(resources, game, &material.theme, setting.page, WithSheet { sheet })
 }
 
 /// None if tonight's players need none of these tokens.
-fn token_block(resources: &mut Resources, token: &Token, party: Party) -> Option<BlockView> {
-    let count = token.count.unwrap_or(Count::ONE).of(party.seats) as usize;
-    let owners = if token.seats { (1..=party.seats).map(Some).collect() } else { vec![None] };
-    let labels: Vec<Markup> =
-        owners.into_iter().flat_map(|seat| vec![Numbering(seat).fill(&token.token); count]).collect();
-    let (total, color) = (labels.len(), token.color.clone().filter(|_| !resources.mono));
-    let kind = KindView::Tokens { labels, emblem: token.icon.clone(), shape: token.shape, size: token.size, color };
+fn token_block(resources: &mut Resources, token: &Token, theme: &Theme, party: Party) -> Option<BlockView> {
+    let (view, token) = (TokensView::of(token, theme, party, resources), &token.keys);
+    let (total, kind) = (view.count(), KindView::Tokens(view));
     let mut block = BlockView::bare(kind, Some(resources.add_titled("token", &token.token)));
     block.title = Some(pattern::fill(&token.token.markup, |name| (name == "n").then(String::new)).trim().into());
     block.hint = token.hint.as_ref().map(|hint| hint.markup.clone());

@@ -1,10 +1,13 @@
 // An empty space to draw in or pile things on.
 #import "/lib/marks.typ": named, put
 #import "/lib/measures.typ": leeway
+#import "/lib/written.typ": entry-of, handwriting
 
 #let (usual-height, least-height) = (30mm, 8mm)
 // Between dots, and between the lines of squares.
 #let pitch = 5mm
+// Of what a spreadsheet writes in it.
+#let (words-inset, words-pitch) = (1.5mm, 1.75)
 
 /// Dots or squares, centered in the space.
 #let ground(item, c, width, height) = {
@@ -25,10 +28,10 @@
     height = if item.height == none and item.fill == 0 { usual-height * c.zoom } else { least-height }
   }
   let stroke = if not item.frame { 0.6pt + c.ink.rule }
-  named("write:0", block(width: c.width, height: height, radius: 1.5mm, stroke: stroke, ground(
-    item,
-    c,
-    c.width,
-    height,
-  )))
+  let (wide, tall) = (c.width - 2 * words-inset, height - 2 * words-inset)
+  let lines = calc.max(1, calc.floor(tall / (c.size * words-pitch)))
+  named("write:0", block(width: c.width, height: height, radius: 1.5mm, stroke: stroke, {
+    ground(item, c, c.width, height)
+    put(words-inset, words-inset, block(width: wide, handwriting(c, entry-of(item), wide, tall, lines: lines)))
+  }))
 }

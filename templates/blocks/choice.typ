@@ -4,6 +4,7 @@
 #import "/lib/native.typ": measure
 #import "/lib/shapes.typ": clamp, outline
 #import "/lib/type.typ": label-text, measured
+#import "/lib/written.typ": entry-of, is-marked
 
 #let (between-columns, most-columns) = (3mm, 4)
 // A column is at least as wide as this, and this much wider than its longest entry.
@@ -12,6 +13,11 @@
 #let (between-rows, most-fill-gap) = (1.4mm, 6mm)
 #let (after-tick, after-number, bullet-width) = (1.6mm, 2mm, 3.2mm)
 #let inline-blank = (width: 28mm, height: 5.5mm)
+
+/// The line of the option with this index, which is one to write in.
+#let write-in(item, c, index, width, height) = {
+  ruled(c, width, height, entry: entry-of(item), nth: index - item.options.len())
+}
 
 #let bullet(c) = {
   let side = c.size * 0.36
@@ -36,7 +42,7 @@
   let cell(index) = if index < entries.len() {
     let entry = entries.at(index)
     let (words, level) = if entry == none {
-      (ruled(c, width, if c.large { line-pitch(c) } else { least-line-pitch }), bottom)
+      (write-in(item, c, index, width, if c.large { line-pitch(c) } else { least-line-pitch }), bottom)
     } else {
       (bounded(pad(top: drop, align(start, entry))), top)
     }
@@ -61,20 +67,21 @@
 }
 
 /// Options that run on like a sentence.
-#let inline-options(c, marks, options) = {
+#let inline-options(item, c, marks, options) = {
   set par(leading: 1.3mm)
-  let drawn((mark, option)) = {
-    let blank = box(baseline: 0.2em, ruled(c, inline-blank.width, inline-blank.height))
+  let drawn((index, (mark, option))) = {
+    let blank = if option == none { box(baseline: 0.2em, write-in(item, c, index, ..inline-blank.values())) }
     let whole = box(baseline: 0.95mm, mark) + sym.wj + h(1.2mm) + sym.wj + if option == none { blank } else { option }
     if measured(c, whole).width < c.width { box(whole) } else { whole }
   }
-  marks.zip(options).map(drawn).join(h(2.4mm, weak: true) + " ")
+  marks.zip(options).enumerate().map(drawn).join(h(2.4mm, weak: true) + " ")
 }
 
 #let body(item, c, height, draw) = {
   let options = item.options + (none,) * if item.write_in == none { 0 } else { item.write_in }
-  let marks = options.enumerate().map(((index, option)) => tick(c, ticked: index in item.picked, name: option))
-  if item.inline { return inline-options(c, marks, options) }
+  let is-ticked(index) = index in item.picked or is-marked(item, index)
+  let marks = options.enumerate().map(((index, option)) => tick(c, ticked: is-ticked(index), name: option))
+  if item.inline { return inline-options(item, c, marks, options) }
   let drop = calc.max(0mm, tick-size(c) / 2 - c.size * 0.43)
   arrange(item, c, height, marks, options, tick-size(c) + after-tick, drop)
 }

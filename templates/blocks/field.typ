@@ -3,6 +3,7 @@
 #import "/lib/measures.typ": for-type
 #import "/lib/native.typ": measure
 #import "/lib/type.typ": extras, hint-text, label-text, titled
+#import "/lib/written.typ": entry-of
 
 // A name stands beside its line if it takes less than this share of the width, or leaves this much to write on.
 #let (name-share, room-to-write) = (0.45, 45mm)
@@ -34,7 +35,7 @@
   grid(
     columns: (auto, rest, auto),
     align: bottom,
-    name, ruled(c, rest, line-pitch(c)), ending,
+    name, ruled(c, rest, line-pitch(c), entry: entry-of(item)), ending,
   )
   if item.hint != none { block(above: above-hint, hint-text(c, item.hint)) }
 }
@@ -47,7 +48,7 @@
 
 #let body(item, c, height, draw) = {
   if is-inline(item, c) { return inline(item, c) }
-  if c.flowing { return line-by-line(item, c) }
+  if c.flowing and entry-of(item) == none { return line-by-line(item, c) }
   let height = if height == none { item.lines * line-pitch(c) } else { height }
-  ruled(c, c.width, height, checks: item.checks, name: if item.site == none { item.title })
+  ruled(c, c.width, height, checks: item.checks, name: if item.site == none { item.title }, entry: entry-of(item))
 }

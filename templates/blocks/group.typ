@@ -76,7 +76,7 @@
 
 #let is-line(cell, c) = {
   let item = (fill: 0, height: none, frame: false) + cell.item
-  item.kind == "field" and not item.frame and is-inline(item, c + (width: cell.width))
+  not item.frame and (item.kind == "rating" or item.kind == "field" and is-inline(item, c + (width: cell.width)))
 }
 
 /// The rows, the gap before each, and the gap between columns.

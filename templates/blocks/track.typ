@@ -4,6 +4,7 @@
 #import "/lib/native.typ": measure
 #import "/lib/shapes.typ": clamp, corners, outline
 #import "/lib/type.typ": capital-text, label-text, small-size, widest-word
+#import "/lib/written.typ": is-marked, pen-mark
 
 // Boxes with labels and empty ones: the gap between them, their least and largest side,
 // and how many times their width they may be apart when they spread.
@@ -35,7 +36,8 @@
     fill: if stands-out { c.ink.tint } else { white },
     body: words,
   )
-  fillable("tick", if cell.label == none { cell.name } else { cell.label }, box(named("frame", face)))
+  let mark = if is-marked(item, cell.index) { pen-mark(c, width, height, ring: cell.label != none) }
+  fillable("tick", if cell.label == none { cell.name } else { cell.label }, box(named("frame", face) + mark))
 }
 
 #let caption-of(cell, c) = if cell.caption != none { cell.caption } else if cell.start { c.labels.start }
@@ -85,6 +87,7 @@
 }
 
 #let body(item, c, height, draw) = {
+  item.cells = item.cells.enumerate().map(((index, cell)) => cell + (index: index))
   let (count, is-labeled) = (item.cells.len(), item.cells.first().label != none)
   let (gap, spread) = if is-labeled { labeled-box } else { empty-box }
   let wanted = if item.columns == none { count } else { calc.min(item.columns, count) }

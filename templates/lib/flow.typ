@@ -7,12 +7,15 @@
 #import "type.typ": alignments, heading-of, small-size
 #import "/blocks/area.typ"
 #import "/blocks/choice.typ"
+#import "/blocks/clock.typ"
 #import "/blocks/field.typ"
 #import "/blocks/figure.typ" as figure-block
 #import "/blocks/grid.typ" as grid-block
 #import "/blocks/group.typ"
 #import "/blocks/prose.typ"
+#import "/blocks/rating.typ"
 #import "/blocks/slots.typ"
+#import "/blocks/stats.typ"
 #import "/blocks/table.typ" as table-block
 #import "/blocks/tokens.typ"
 #import "/blocks/track.typ"
@@ -25,6 +28,7 @@
 #let bodies = (
   area: area.body,
   choice: choice.body,
+  clock: clock.body,
   field: field.body,
   figure: figure-block.body,
   fold: prose.fold,
@@ -32,8 +36,10 @@
   group: group.body,
   list: choice.list-body,
   note: prose.note,
+  rating: rating.body,
   ruling: prose.note,
   slots: slots.body,
+  stats: stats.body,
   table: table-block.body,
   text: prose.markdown,
   tokens: tokens.body,
@@ -70,6 +76,7 @@
 
 /// The heading over a block's body, without what the body prints itself.
 #let head-of(item, c) = {
+  if item.kind in ("clock", "rating") { return }
   if item.kind == "field" and field.is-inline(item, c) { return }
   if item.kind == "table" and table-block.holds-hint(item, c) { item.hint = none }
   heading-of(item, c)

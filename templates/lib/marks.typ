@@ -1,6 +1,7 @@
 // The smallest things on a page, and the labels that the proof reads.
 #import "measures.typ": for-type, least-line-pitch, rounding, tick-side, usual-line-pitch
 #import "shapes.typ": outline
+#import "written.typ": handwriting
 
 // Pointed shapes need more room to look as large as a square.
 #let pointed-tick-growth = 1.15
@@ -84,8 +85,8 @@
   dashed: (paint: c.ink.rule, thickness: 0.55pt, dash: (3pt, 2pt)),
 ).at(c.theme.lines)
 
-/// As many lines to write on as fit the height, evenly spaced.
-#let ruled(c, width, height, checks: false, name: none) = {
+/// As many lines to write on as fit the height, evenly spaced. They hold the `nth` words of an `entry`.
+#let ruled(c, width, height, checks: false, name: none, entry: none, nth: 0) = {
   let count = calc.max(1, calc.floor((height + rounding) / line-pitch(c)))
   // One or two lines far apart make way for another, at the least pitch.
   if count <= 2 and not c.large and height >= (count + 1) * least-line-pitch { count += 1 }
@@ -99,6 +100,7 @@
         from-start(c, indent, (row - 1) * pitch, fillable("write:1", name, box(width: width - indent, height: pitch)))
       }
     }
+    handwriting(c, entry, width - indent, height, lines: count, nth: nth)
     if not checks { place(top + left, fillable("write:" + str(count), name, box(width: width, height: height))) }
   })
 }

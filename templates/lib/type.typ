@@ -4,6 +4,7 @@
 #import "measures.typ": leeway
 #import "native.typ": measure
 #import "shapes.typ": outline
+#import "written.typ": entry-of
 
 // Hints and notes are this share of the body size.
 #let small-share = 0.88
@@ -67,21 +68,25 @@
   box(inset: (x: 1.5mm, y: 1.1mm), radius: 1.1mm, fill: ground, stroke: stroke, capital-text(c, body, fill: ink))
 }
 
-#let labeled-tick(c, words) = {
+#let labeled-tick(c, words, ticked: false) = {
   grid(
     columns: 2,
     column-gutter: 1.2mm,
     align: horizon,
-    tick(c, name: words), hint-text(c, words),
+    tick(c, name: words, ticked: ticked), hint-text(c, words),
   )
 }
 
 /// What stands at the end of a heading's line.
 #let extras(item, c, instruction: none, reversed: false) = {
   let inked(words) = if reversed { text(fill: white, words) } else { words }
+  let ticked((index, words)) = {
+    let entry = entry-of(item, part: "tick", index: index)
+    labeled-tick(c, inked(words), ticked: entry != none and entry.ticked != ())
+  }
   let parts = present(
     if instruction != none { hint-text(c, inked(instruction)) },
-    ..item.at("ticks", default: ()).map(words => labeled-tick(c, inked(words))),
+    ..item.at("ticks", default: ()).enumerate().map(ticked),
     if item.at("tag", default: none) != none { badge(c, item.tag, reversed: reversed) },
   )
   if parts != () { grid(columns: parts.len(), column-gutter: between-extras, align: horizon, ..parts) }

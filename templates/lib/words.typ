@@ -19,6 +19,7 @@
   let words-of(item) = {
     let item = item + (fill: 0, height: none, span: 1, align: none)
     if item.kind in ("group", "figure") { return headed(item, readable(item.blocks)) }
+    if item.kind in ("field", "area") and "entries" in item { return item }
     if item.kind in ("field", "area", "page") { return headed(item, ()) }
     if item.kind == "slots" {
       let captions = present(..item.captions).filter(caption => caption != "").dedup()

@@ -16,11 +16,17 @@ pub struct Field {
     pub words: String,
     pub name: String,
     pub tooltip: String,
+    /// What is written in it already.
+    pub value: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Line,
     Area,
-    Tick { is_on: bool },
+    /// A number, large and centered.
+    Stat,
+    Tick {
+        is_on: bool,
+    },
 }

@@ -1,10 +1,12 @@
 //! Form fields over the labeled boxes of a page.
 //!
-//! `write:3` is three lines to write on and `write:0` a free area; `tick` and `ticked` are boxes. Each may end in
-//! `:words` that tell it from the others of its block, which is the `site:N` around it.
+//! `write:3` is three lines to write on and `write:0` a free area; `stat` holds a number; `tick` and `ticked` are
+//! boxes. Each may end in `:words` that tell it from the others of its block, which is the `site:N` around it.
 
 mod field;
 mod names;
+mod typed;
+mod values;
 mod widgets;
 
 pub use field::Titles;
@@ -24,16 +26,29 @@ pub struct Form {
 }
 
 impl Form {
-    /// The form of a document, and the document without its printed check marks, which nobody could clear.
+    /// The form of a document, and the document without its printed values and check marks, which nobody could clear.
     pub fn of(document: &Document, titles: &Titles, is_rtl: bool) -> (Self, Document) {
         let mut form = Self { fields: Vec::new(), is_rtl };
         for (number, page) in document.pages.iter().enumerate() {
-            form.find(&page.marks(), number, page.bleed(), None);
+            let (marks, first) = (page.marks(), form.fields.len());
+            form.find(&marks, number, page.bleed(), None);
+            values::take(&marks, page.bleed(), &mut form.fields[first..]);
         }
         names::assign(&mut form.fields, titles);
-        let pages =
-            document.pages.iter().map(|page| page.without_text_in(|label| parts(label).0 == "ticked")).collect();
+        let pages = document
+            .pages
+            .iter()
+            .map(|page| page.without(values::WRITTEN).without_text_in(|label| parts(label).0 == "ticked"))
+            .collect();
         (form, Document { pages, info: document.info.clone() })
+    }
+
+    /// One document's form after another's.
+    pub fn joined((mut form, mut whole): (Self, Document), (next, pages): (Self, Document)) -> (Self, Document) {
+        let before = whole.pages.len();
+        form.fields.extend(next.fields.into_iter().map(|field| Field { page: before + field.page, ..field }));
+        whole.pages.extend(pages.pages);
+        (form, whole)
     }
 
     pub(super) fn add_to(&self, pdf: &mut lopdf::Document) -> lopdf::Result<()> {
@@ -47,11 +62,12 @@ impl Form {
             let area = area.moved(bleed, bleed);
             let mut add = |kind, area, words: &str| {
                 let (words, name, tooltip) = (words.trim().into(), String::new(), String::new());
-                self.fields.push(Field { page, area, kind, site, words, name, tooltip });
+                self.fields.push(Field { page, area, kind, site, words, name, tooltip, value: String::new() });
             };
             match parts(label) {
                 ("site", number) => self.find(marks, page, bleed, number.parse().ok().or(site)),
                 (kind @ ("tick" | "ticked"), words) => add(Kind::Tick { is_on: kind == "ticked" }, area, words),
+                ("stat", words) => add(Kind::Stat, area, words),
                 // No viewer spaces a paragraph to match ruled lines, so each line is a field.
                 ("write", rest) => {
                     let (lines, words) = parts(rest);

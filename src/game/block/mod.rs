@@ -1,15 +1,18 @@
 //! Blocks with `use` followed, files read and numbers checked.
 
+pub mod replace;
 mod resolve;
 
 use std::sync::Arc;
 
+use super::entry::Entry;
+use super::meter::Meter;
 use super::table::{List, Table};
 use super::track::Track;
 use crate::base::{Place, limits};
 use crate::grammar::Source;
 use crate::picture::Picture;
-use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, Slots};
+use crate::source::draft::block::{self as draft, Area, Choice, Field, Grid, Layout, Slots, Stats};
 use crate::source::draft::{Count, Share};
 use crate::text::Text;
 
@@ -24,9 +27,20 @@ pub struct Block {
     pub kind: Arc<Kind>,
     /// The items of a list or choice as they were written, braces and all.
     pub source: Option<Arc<Source>>,
+    /// Each `use` by which it came here, the outermost first.
+    pub uses: Vec<Arc<Use>>,
+    /// What a spreadsheet fills in.
+    pub entries: Vec<Entry>,
     /// How many blocks it expands to, and how deep they nest.
     pub extent: usize,
     depth: usize,
+}
+
+#[derive(Debug)]
+pub struct Use {
+    pub id: String,
+    /// The keys beside it.
+    layout: Layout,
 }
 
 #[derive(Debug)]
@@ -43,6 +57,9 @@ pub enum Kind {
     Area(Area),
     Grid { grid: Grid, columns: usize },
     Track(Track),
+    Clock(Meter),
+    Rating(Meter),
+    Stats(Stats),
     Table(Arc<Table>),
     Figure { picture: Arc<Picture>, alt: Text, blocks: Vec<Block> },
     Group { blocks: Vec<Block>, columns: Vec<Share>, repeat: Option<Count>, gap: Option<f64> },
@@ -90,6 +107,8 @@ impl Kind {
         let count = |boxes: Option<draft::Boxes>| boxes.map_or(0, |boxes| boxes.count() as usize);
         match self {
             Self::Field(field) => count(field.lines),
+            Self::Clock(meter) | Self::Rating(meter) => meter.count,
+            Self::Stats(stats) => stats.captions.len(),
             Self::Track(track) => track.cells.len(),
             Self::Slots(slots) => slots.count.map_or(0, |count| count.of(limits::ASSUMED_SEATS) as usize),
             Self::Grid { grid, columns } => columns * (grid.cells.len().max(grid.down.len()) + count(grid.lines)),

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Block, Kind};
+use super::{Block, Kind, Use};
 use crate::base::{Code, Diagnostic, Findings, Place, Reported, limits};
+use crate::game::meter::Meter;
 use crate::game::resolver::Resolver;
 use crate::game::table::{List, Table, resolve_choice};
 use crate::game::track::Track;
@@ -18,7 +19,12 @@ impl Block {
         let kind = match &draft.kind {
             draft::Kind::Use(_) => {
                 let used = resolver.named(&Name { value: title.markup.to_string(), at: title.at.clone() })?;
-                return Ok(Self { layout: overlay(layout, &used.layout), ..used });
+                let own = Arc::new(Use { id: title.markup.to_string(), layout: layout.clone() });
+                return Ok(Self {
+                    layout: overlay(layout, &used.layout),
+                    uses: [&[own], &used.uses[..]].concat(),
+                    ..used
+                });
             }
             draft::Kind::Text(_) | draft::Kind::Premise(_) => Kind::Text,
             draft::Kind::Note(_) => Kind::Note,
@@ -43,6 +49,12 @@ impl Block {
             }
             draft::Kind::Grid(grid) => Kind::Grid { columns: grid_columns(grid, at, resolver)?, grid: *grid.clone() },
             draft::Kind::Track(track) => Kind::Track(Track::resolve(track, at, &mut resolver.reader)?),
+            draft::Kind::Clock(clock) => Kind::Clock(Meter::of_clock(clock, &mut resolver.reader)?),
+            draft::Kind::Rating(rating) => Kind::Rating(Meter::of_rating(rating, &mut resolver.reader)?),
+            draft::Kind::Stats(stats) => {
+                resolver.check_items(stats.captions.len(), "captions", at)?;
+                Kind::Stats(*stats.clone())
+            }
             draft::Kind::Table(table) => Kind::Table(Table::resolve(table, id, title, resolver)?),
             draft::Kind::Figure(figure) => resolve_figure(figure, title, resolver)?,
             draft::Kind::Group(group) => resolve_group(group, resolver)?,
@@ -66,6 +78,8 @@ impl Block {
             layout: layout.clone(),
             kind: Arc::new(kind),
             source,
+            uses: Vec::new(),
+            entries: Vec::new(),
             extent,
             depth,
         })
@@ -73,7 +87,7 @@ impl Block {
 }
 
 /// The keys given beside `use` win over those of the named block.
-fn overlay(over: &Layout, under: &Layout) -> Layout {
+pub(super) fn overlay(over: &Layout, under: &Layout) -> Layout {
     macro_rules! either {
         ($($key:ident),*) => { Layout { $($key: over.$key.as_ref().or(under.$key.as_ref()).cloned()),* } };
     }

@@ -178,8 +178,9 @@ impl<'a> Describer<'a> {
         let text = card.text.as_ref().map_or("", |text| &text.markup);
         set("length", json!(text.chars().count() + 15 * text.matches('\n').count()));
         let designer = game.author_names().map(|authors| format!("{} · {authors}", game.title.markup));
-        let credits =
-            Vec::from_iter(designer.into_iter().chain(uses_icons.then(|| game.labels.get("icon-credit").to_string())));
+        let credits = Vec::from_iter(
+            designer.into_iter().chain(uses_icons.then(|| game.labels.recorded("icon-credit").to_string())),
+        );
         if !credits.is_empty() {
             set("credit", credits.join("\n").into());
         }
@@ -192,7 +193,7 @@ impl<'a> Describer<'a> {
         json!({
             "layout": "back", "back": text, "art": card.back_art.as_ref().map(|art| self.picture(art)),
             "color": card.color.as_ref().filter(|_| !self.mono && card.back.is_some()),
-            "credit": credits_icons.then(|| self.design.game.labels.get("icon-credit")),
+            "credit": credits_icons.then(|| self.design.game.labels.recorded("icon-credit")),
         })
     }
 }

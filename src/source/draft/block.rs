@@ -34,6 +34,12 @@ kinds! {
         "list" => List(List),
         /// A row of boxes or steps, with this title.
         "track" => Track(Track),
+        /// A progress clock, with this title.
+        "clock" => Clock(Clock),
+        /// A row of dots, on one line with this title.
+        "rating" => Rating(Rating),
+        /// Boxes for numbers, each above its caption, with this title.
+        "stats" => Stats(Stats),
         /// Places for dice, cards or tokens, with this title.
         "slots" => Slots(Slots),
         /// An empty space to draw in or pile things on, with this title.
@@ -147,6 +153,33 @@ records! {
         /// The shape of a box; `dice` takes it from a step such as d8.
         shape: Option<Shape>,
         /// How many boxes in a row, at most.
+        columns: Option<Boxes>,
+    }
+
+    Clock "a clock" {
+        /// How many segments; four by default.
+        segments: Option<Number<2, 24>>,
+        /// How many are filled when play starts.
+        start: Option<Placed<Number<0, 24>>>,
+        /// Its width.
+        size: Option<Extent>,
+    }
+
+    Rating "a rating" {
+        /// How many dots; five by default.
+        dots: Option<Number<1, 24>>,
+        /// How many are filled when play starts.
+        start: Option<Placed<Number<0, 24>>>,
+    }
+
+    Stats "stats" {
+        /// The word under each box.
+        captions: Vec<Text>,
+        /// The size of a box.
+        size: Option<Extent>,
+        /// Their shape.
+        shape: Option<Shape>,
+        /// How many in a row, at most.
         columns: Option<Boxes>,
     }
 

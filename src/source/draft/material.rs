@@ -6,8 +6,11 @@ use super::block::{Block, Boxes, Shape};
 use super::card::Labeled;
 use super::pattern::{CardCount, Pattern};
 use super::preroll::Preroll;
+use super::replacement::Replacement;
 use super::theme::ThemeChoice;
-use super::{Color, Count, Definitions, Draft, Extent, IconName, Keyed, Name, OneOrMore, Placed, Reader, Tagged};
+use super::{
+    Color, Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, OneOrMore, Placed, Reader, Tagged,
+};
 use crate::base::Reported;
 use crate::base::options::{ArtFit, CardLayout};
 use crate::base::units::{Size, Span};
@@ -26,6 +29,10 @@ kinds! {
         "deck" => Deck(Deck),
         /// Counters to cut out, with this title.
         "tokens" => Tokens(Tokens),
+        /// A letter, clipping or dossier to hand to the players, with this title.
+        "handout" => Handout(Handout),
+        /// A card that is folded to stand on the table, with this title.
+        "tent" => Tent(Tent),
         /// A booklet or slips that stand in for dice and cards, with this title.
         "preroll" => Preroll(Preroll),
     }
@@ -33,6 +40,7 @@ kinds! {
 
 words! {
     Orientation { Portrait, Landscape }
+    HandoutStyle { Letter, Clipping, Dossier, Plain }
     MastheadSize { Full, Compact, None }
 }
 
@@ -65,6 +73,7 @@ records! {
         template: Option<Name>,
     }
 
+    #[derive(Default)]
     Sheet "a sheet" {
         /// What is on it, from the top.
         blocks: Vec<Block>,
@@ -78,6 +87,50 @@ records! {
         masthead: Option<MastheadSize>,
         /// Whether --prefilled ticks its choices; by default, on per-player sheets.
         prefill: Option<bool>,
+        /// The id of the sheet whose layout it takes.
+        like: Option<Name>,
+        /// What stands in the place of each named block of that layout: a block, the id of one, or a list of them.
+        with: Keyed<Replacement>,
+        /// A spreadsheet with a row for each filled copy, and a column for each thing to fill in.
+        from: Option<Name>,
+        /// The worksheet to read, by name or number.
+        worksheet: Option<String>,
+    }
+
+    Handout "a handout" {
+        /// What it says, in Markdown.
+        text: Option<Text>,
+        /// What is on it, after its text.
+        blocks: Vec<Block>,
+        /// What it looks like; a handwritten letter by default.
+        style: Option<HandoutStyle>,
+        /// A line at its top: a letterhead, or the name of a newspaper or an office.
+        head: Option<Text>,
+        /// The words of a rubber stamp.
+        stamp: Option<Text>,
+        /// How many columns its text flows through.
+        columns: Option<Number<1, 6>>,
+        /// Smaller than the paper, it gets marks to cut by.
+        size: Option<Size>,
+        /// Which way it lies.
+        orientation: Option<Orientation>,
+        /// A spreadsheet with a row for each filled copy.
+        from: Option<Name>,
+        /// The worksheet to read, by name or number.
+        worksheet: Option<String>,
+    }
+
+    Tent "a tent" {
+        /// What the others see. A field that comes first is a large line for a name.
+        blocks: Vec<Block>,
+        /// What its owner sees; the same by default.
+        back: Vec<Block>,
+        /// Of one face; 180x62mm by default.
+        size: Option<Size>,
+        /// A spreadsheet with a row for each filled copy.
+        from: Option<Name>,
+        /// The worksheet to read, by name or number.
+        worksheet: Option<String>,
     }
 
     #[derive(Default)]
@@ -178,6 +231,22 @@ records! {
         size: Option<Extent>,
         /// Takes the place of the theme's accent.
         color: Option<Color>,
+        /// A picture file, which fills it.
+        art: Option<Name>,
+        /// Its other side: a word, a picture file, or `token`, `icon`, `art` and `color`.
+        back: Option<TokenBack>,
+    }
+
+    #[derive(Default)]
+    TokenFace "the back of a token" {
+        /// The word on it.
+        token: Option<Text>,
+        /// A built-in icon.
+        icon: Option<IconName>,
+        /// A picture file, which fills it.
+        art: Option<Name>,
+        /// Takes the place of the front's color.
+        color: Option<Color>,
     }
 }
 
@@ -203,5 +272,22 @@ impl Draft for Cards {
     fn schema(definitions: &mut Definitions) -> Json {
         let card = json!({"anyOf": [{"type": "string"}, Card::schema(definitions)]});
         json!({"anyOf": [{"type": "string"}, {"type": "array", "items": card}]})
+    }
+}
+
+/// Its word or picture alone, or its keys.
+#[derive(Clone, Debug)]
+pub struct TokenBack(pub TokenFace);
+
+impl Draft for TokenBack {
+    fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
+        match node.value {
+            Value::Map(_) => TokenFace::read(node, reader).map(Self),
+            _ => Ok(Self(TokenFace { token: Some(Text::read(node, reader)?), ..TokenFace::default() })),
+        }
+    }
+
+    fn schema(definitions: &mut Definitions) -> Json {
+        json!({"anyOf": [Text::schema(definitions), TokenFace::schema(definitions)]})
     }
 }

@@ -14,6 +14,7 @@ pub mod preroll;
 pub mod preset;
 mod reader;
 mod record;
+pub mod replacement;
 pub mod settings;
 pub mod table;
 pub mod theme;

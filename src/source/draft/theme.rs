@@ -66,6 +66,8 @@ records! {
         heading: Option<Name>,
         /// For everything else.
         body: Option<Name>,
+        /// For filled sheets and handwritten letters; Caveat by default.
+        hand: Option<Name>,
     }
 
     #[derive(Serialize)]

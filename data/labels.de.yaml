@@ -1,0 +1,118 @@
+# The labels of labels.yaml in German. They are model-translated, and no native speaker has checked them.
+by: von {authors}
+players: "{n} Personen"
+players-one: 1 Person
+no-gm: Ohne SL
+with-gm: Eine ist {gm}
+icon-credit: "Symbole: game-icons.net, CC BY 3.0"
+ruler: 50 mm
+notes: Notizen
+ruling: Auslegung
+start: Start
+pick: wähle {n}
+pick-one: wähle eins
+points: "{n} Punkte"
+points-one: 1 Punkt
+percent: "{n} %"
+roll: wirf {dice}
+roll-highest: höchster aus {dice}
+roll-lowest: niedrigster aus {dice}
+roll-highest-some: höchste {n} aus {dice}
+roll-lowest-some: niedrigste {n} aus {dice}
+roll-digits: wirf {dice} als Ziffern
+roll-apart: "{roll} für jede Spalte"
+roll-assigned: weise einen {dice} zu
+roll-d66: wirf 2d6 als Zehner und Einer
+roll-d66-sorted: wirf 2d6; der kleinere ist der Zehner
+roll-suit: "zieh eine Karte: ihre Farbe"
+roll-rank: "zieh eine Karte: ihr Wert"
+roll-tarot: zieh ein großes Arkanum
+roll-total: nach Summe
+quick-start: Schnellstart, gewählt mit dem Startwert {seed}. Ändere, was du magst.
+seed: Startwert
+seeded: Startwert {seed}
+tile: "{title}: Reihe {row} von {rows}, Spalte {column} von {columns}"
+
+rules: So wird gespielt
+read-aloud: Zum Vorlesen
+who-plays: Wer mitspielt
+on-the-sheet: Auf dem Bogen **{title}**
+on-the-board: Auf dem Spielplan **{title}**
+in-large-print: "{title}, in Großdruck"
+
+pack-for: Das Paket für heute, für {n} Personen
+pack-for-one: Das Paket für heute, für eine Person
+in-this-pack: In diesem Paket
+piece: Teil
+copies: Anzahl
+pages: Seiten
+before-play: Vor dem Spiel
+printing: Drucken
+bring: Außerdem mitbringen
+long-edge: lange Kante
+short-edge: kurze Kante
+print-one-side: Drucke in tatsächlicher Größe (100 %), einseitig.
+print-two-sides: Drucke in tatsächlicher Größe (100 %) beidseitig, über die {edge} gewendet.
+feed-twice: "{title}: Drucke S. {fronts}, wende das Papier über die {edge} und drucke S. {backs} auf die Rückseite."
+feed-first: Staple die Blätter so, dass das mit S. {page} zuerst eingezogen wird.
+optional: "**Optional:** Lass S. {pages} weg, wenn du echte Karten oder Würfel hast."
+stands-in: Keine Würfel oder Karten für das, was dieses Paket schon gewürfelt oder ausgeteilt hat
+prepare-rules: Fang hier an und lies den Einstieg vor.
+prepare-large-print: Leg es zum Lesen neben das Teil.
+prepare-cards: Schneide die {n} Karten an den Schnittmarken aus.
+prepare-cards-one: Schneide die Karte an den Schnittmarken aus.
+prepare-folded-cards: Schneide die {n} Karten aus, falte jede in der Mitte und klebe sie zusammen.
+prepare-folded-cards-one: Schneide die Karte aus, falte sie in der Mitte und klebe sie zusammen.
+prepare-tokens: Schneide die Marker aus.
+prepare-token-backs: Schneide jede Reihe mit gestrichelter Linie aus, falte sie dort und klebe sie zusammen. Schneide dann die Marker aus.
+prepare-handout: Schneide es an den Schnittmarken aus.
+prepare-tent: Schneide jeden Aufsteller an den Schnittmarken aus und falte ihn an der gestrichelten Linie.
+prepare-tiles: Schneide jedes Blatt oben und links an den Marken ab, leg es an die Marken seiner Nachbarn und klebe es fest.
+prepare-saddle: Staple die Blätter der Reihe nach, falte sie zusammen in der Mitte und hefte den Rücken.
+prepare-mini: Falte das Blatt in acht Felder, schlitze den Mittelfalz zwischen den inneren vier auf und schiebe die Enden zu einem Heft zusammen.
+
+player: Person {n}
+run: Durchgang {n}
+slip: Zettel {n}
+entries: "{n} Einträge"
+entries-one: 1 Eintrag
+entries-each: je {n} Einträge
+entries-each-one: je 1 Eintrag
+address: Seite {page} · {place}
+next: Weiter
+how-to-use: So geht es
+booklet-start: Die Rückseite sagt, wo es losgeht. Öffne das Heft nur, wenn du würfeln oder ziehen würdest.
+booklet-read: Lies nur diesen Eintrag, hake ihn ab und schließe das Heft. **Weiter** sagt, wo du nächstes Mal nachsiehst.
+booklet-empty: Ist es aufgebraucht, mach ein neues mit anderem Startwert. Benutze keinen Eintrag zweimal.
+make-again: So entsteht dieses noch einmal
+where-to-start: Wo es losgeht
+go-back: Mach dann bei dem Eintrag weiter, der dich hierher geschickt hat.
+end-of-run: Dieser Durchgang ist zu Ende. Die Rückseite sagt, wo der nächste beginnt.
+end-of-sequence: Alle sind aufgebraucht. Mach ein neues Heft mit anderem Startwert.
+fold-here: Hier falten
+glue-here: Kleben
+keep-secret: Allein öffnen.
+
+contents: Inhalt
+edited-by: Herausgegeben von {editor}
+credits: Mitwirkende
+colophon: Erstellt mit Deckle, gesetzt mit Typst.
+fonts-credit: "Schriften: {fonts}."
+icons-credit: Symbole von Lorc, Delapouite und den weiteren Mitwirkenden von game-icons.net, unter CC BY 3.0.
+you-need: Ihr braucht
+the-kit: Das Material in voller Größe
+kit-how: "Nicht auf diesen Seiten, aber dieser Befehl druckt es in voller Größe:"
+some-games: "{n} Erzählspiele"
+
+look-up: Hier entscheidet das Spiel, kein Wurf. Schlag die Zeile nach.
+calibrate: Testblatt für den Drucker
+calibrate-print: "**Drucke** beide Seiten eines Blatts in tatsächlicher Größe (100 %), so wie später die Karten. Das Lineal unten muss 100 mm messen; sonst schalte die Skalierung aus und drucke neu."
+calibrate-flip: "**Wenden.** Blättere das Blatt um wie eine Buchseite. Die Wörter, die oben aufrecht stehen, nennen deine Wenderichtung."
+calibrate-read: "**Versatz.** Halte das Blatt mit dieser Seite zu dir gegen das Licht. Suche auf jeder der vier Skalen den Strich, der gerade in einen der Rückseite übergeht, und lies seine Zahl ab. Kurze Striche sind Viertel. Weichen gegenüberliegende Skalen ab, lief das Papier schief: Nimm die Mitte."
+calibrate-coarse: "**Prüfe**, wo das Kreuz der Rückseite die zwei kleinen Lineale unten schneidet; sie zeigen ganze Millimeter. Liegt das über 3, nimm diesen Wert."
+calibrate-save: "**Speichere** die Werte mit ihren Vorzeichen. Deckle verschiebt dann jede Rückseite passend."
+calibrate-verify: "**Probe.** Führe *deckle calibrate --verify* aus und drucke das Blatt. Seine Skalen sollten 0 zeigen."
+calibrate-corrected: Dieses Blatt berücksichtigt back-right {right} mm und back-down {down} mm, seine Skalen sollten also 0 zeigen. Sonst addiere die Werte zu diesen Zahlen und speichere die Summen.
+calibrate-answer: Steht dies aufrecht, braucht dein Drucker
+
+prepare-slips: Falte den Rand des Blatts, ohne zu lesen, an der gestrichelten Linie um. Schneide dann die Zettel auseinander.

@@ -1,0 +1,118 @@
+# The labels of labels.yaml in Spanish. They are model-translated, and no native speaker has checked them.
+by: de {authors}
+players: "{n} jugadores"
+players-one: 1 jugador
+no-gm: Sin DJ
+with-gm: Uno es {gm}
+icon-credit: "Iconos: game-icons.net, CC BY 3.0"
+ruler: 50 mm
+notes: Notas
+ruling: Criterio
+start: Inicio
+pick: elige {n}
+pick-one: elige una
+points: "{n} puntos"
+points-one: 1 punto
+percent: "{n} %"
+roll: tira {dice}
+roll-highest: el mayor de {dice}
+roll-lowest: el menor de {dice}
+roll-highest-some: los {n} mayores de {dice}
+roll-lowest-some: los {n} menores de {dice}
+roll-digits: tira {dice} como cifras
+roll-apart: "{roll} para cada columna"
+roll-assigned: asigna un {dice}
+roll-d66: "tira 2d6: decenas y unidades"
+roll-d66-sorted: tira 2d6; el menor da las decenas
+roll-suit: "roba una carta: su palo"
+roll-rank: "roba una carta: su valor"
+roll-tarot: roba un arcano mayor
+roll-total: según el total
+quick-start: Inicio rápido, elegido con la semilla {seed}. Cambia lo que quieras.
+seed: Semilla
+seeded: Semilla {seed}
+tile: "{title}: fila {row} de {rows}, columna {column} de {columns}"
+
+rules: Cómo se juega
+read-aloud: Leer en voz alta
+who-plays: Quién juega
+on-the-sheet: En la hoja **{title}**
+on-the-board: En el tablero **{title}**
+in-large-print: "{title}, en letra grande"
+
+pack-for: El material de hoy, para {n} jugadores
+pack-for-one: El material de hoy, para un jugador
+in-this-pack: En este paquete
+piece: Pieza
+copies: Copias
+pages: Páginas
+before-play: Antes de jugar
+printing: Impresión
+bring: Trae también
+long-edge: borde largo
+short-edge: borde corto
+print-one-side: Imprime a tamaño real (100 %), por una sola cara.
+print-two-sides: Imprime a tamaño real (100 %) a doble cara, girando por el {edge}.
+feed-twice: "{title}: imprime la p. {fronts}, da la vuelta al papel por el {edge} e imprime la p. {backs} al dorso."
+feed-first: Apila las hojas de modo que entre primero la de la p. {page}.
+optional: "**Opcional:** omite la p. {pages} si tienes cartas o dados de verdad."
+stands-in: No hacen falta dados ni cartas para lo que este paquete ya ha tirado o repartido
+prepare-rules: Empieza aquí y lee la introducción en voz alta.
+prepare-large-print: Ponlo junto a la pieza, para leer de él.
+prepare-cards: Recorta las {n} cartas por las marcas de corte.
+prepare-cards-one: Recorta la carta por las marcas de corte.
+prepare-folded-cards: Recorta las {n} cartas, dobla cada una por la mitad y pégala.
+prepare-folded-cards-one: Recorta la carta, dóblala por la mitad y pégala.
+prepare-tokens: Recorta las fichas.
+prepare-token-backs: Recorta cada fila que tenga una línea discontinua, dóblala por ahí y pégala. Después recorta las fichas.
+prepare-handout: Recórtalo por las marcas de corte.
+prepare-tent: Recorta cada cartel por las marcas de corte y dóblalo por la línea discontinua.
+prepare-tiles: Recorta el borde superior y el izquierdo de cada hoja por sus marcas, ponla sobre las marcas de sus vecinas y únelas con cinta.
+prepare-saddle: Apila las hojas en orden, dóblalas juntas por la mitad y grapa el lomo.
+prepare-mini: Dobla la hoja en ocho paneles, corta el pliegue central entre los cuatro interiores y junta los extremos para formar un cuadernillo.
+
+player: Jugador {n}
+run: Partida {n}
+slip: Tira {n}
+entries: "{n} entradas"
+entries-one: 1 entrada
+entries-each: "{n} entradas cada una"
+entries-each-one: 1 entrada cada una
+address: pág. {page} · {place}
+next: Sigue
+how-to-use: Cómo se usa
+booklet-start: La última página dice dónde empezar. Abre el cuadernillo solo cuando fueras a tirar o robar.
+booklet-read: Lee solo esa entrada, marca su casilla y cierra el cuadernillo. **Sigue** dice dónde mirar la próxima vez.
+booklet-empty: Cuando se acabe, haz otro con otra semilla. Nunca uses una entrada dos veces.
+make-again: Para volver a hacer este
+where-to-start: Dónde empezar
+go-back: Después continúa desde la entrada que te trajo aquí.
+end-of-run: Esta partida ha terminado. La última página dice dónde empieza la siguiente.
+end-of-sequence: Las has usado todas. Haz otro cuadernillo con otra semilla.
+fold-here: Dobla aquí
+glue-here: Pegar
+keep-secret: Ábrelo a solas.
+
+contents: Índice
+edited-by: Edición de {editor}
+credits: Créditos
+colophon: Hecho con Deckle y compuesto con Typst.
+fonts-credit: "Tipografías: {fonts}."
+icons-credit: Iconos de Lorc, Delapouite y los demás colaboradores de game-icons.net, bajo CC BY 3.0.
+you-need: Necesitas
+the-kit: El material a tamaño real
+kit-how: "No está en estas páginas, pero esta orden lo imprime a tamaño real:"
+some-games: "{n} juegos narrativos"
+
+look-up: Esta tabla la decide el juego, no una tirada. Busca la fila.
+calibrate: Hoja de prueba de la impresora
+calibrate-print: "**Imprime** las dos caras de una hoja a tamaño real (100 %), como imprimirás las cartas. La regla del pie debe medir 100 mm; si no, desactiva el ajuste de escala y repite."
+calibrate-flip: "**Giro.** Pasa la hoja como la página de un libro. Las palabras que quedan derechas arriba dicen cuál es tu giro."
+calibrate-read: "**Desfase.** Pon la hoja al trasluz, con esta cara hacia ti. En cada una de las cuatro escalas, busca la línea que continúa recta en una del dorso y lee su número. Las líneas cortas son cuartos. Si las escalas opuestas difieren, el papel entró torcido: toma el valor medio."
+calibrate-coarse: "**Comprueba** dónde corta la cruz del dorso las dos reglas pequeñas de abajo, en milímetros enteros. Si pasa de 3, usa ese valor."
+calibrate-save: "**Guarda** tus lecturas, con su signo. Deckle moverá cada dorso para que coincida."
+calibrate-verify: "**Pruébalo.** Ejecuta *deckle calibrate --verify* e imprime esa hoja. Sus escalas deben marcar 0."
+calibrate-corrected: Esta hoja ya aplica back-right {right} mm y back-down {down} mm, así que sus escalas deben marcar 0. Si no, suma lo que marquen a esos números y guarda los totales.
+calibrate-answer: Si esto queda derecho, tu impresora necesita
+
+prepare-slips: Sin leer, dobla el borde de la hoja por la línea discontinua. Después separa las tiras.

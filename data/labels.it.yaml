@@ -1,0 +1,118 @@
+# The labels of labels.yaml in Italian. They are model-translated, and no native speaker has checked them.
+by: di {authors}
+players: "{n} giocatori"
+players-one: 1 giocatore
+no-gm: Senza GM
+with-gm: Uno è {gm}
+icon-credit: "Icone: game-icons.net, CC BY 3.0"
+ruler: 50 mm
+notes: Note
+ruling: Decisione
+start: Inizio
+pick: scegline {n}
+pick-one: scegline una
+points: "{n} punti"
+points-one: 1 punto
+percent: "{n}%"
+roll: tira {dice}
+roll-highest: il più alto di {dice}
+roll-lowest: il più basso di {dice}
+roll-highest-some: i {n} più alti di {dice}
+roll-lowest-some: i {n} più bassi di {dice}
+roll-digits: tira {dice} come cifre
+roll-apart: "{roll} per ogni colonna"
+roll-assigned: assegna un {dice}
+roll-d66: "tira 2d6: decine e unità"
+roll-d66-sorted: tira 2d6; il più basso dà le decine
+roll-suit: "pesca una carta: il seme"
+roll-rank: "pesca una carta: il valore"
+roll-tarot: pesca un arcano maggiore
+roll-total: in base al totale
+quick-start: Avvio rapido, scelto con il seme {seed}. Cambia ciò che vuoi.
+seed: Seme
+seeded: Seme {seed}
+tile: "{title}: riga {row} di {rows}, colonna {column} di {columns}"
+
+rules: Come si gioca
+read-aloud: Da leggere ad alta voce
+who-plays: Chi gioca
+on-the-sheet: Sulla scheda **{title}**
+on-the-board: Sul tabellone **{title}**
+in-large-print: "{title}, a grandi caratteri"
+
+pack-for: Il materiale di stasera, per {n} giocatori
+pack-for-one: Il materiale di stasera, per un giocatore
+in-this-pack: In questo pacchetto
+piece: Elemento
+copies: Copie
+pages: Pagine
+before-play: Prima di giocare
+printing: Stampa
+bring: Porta anche
+long-edge: lato lungo
+short-edge: lato corto
+print-one-side: Stampa a grandezza reale (100%), su un solo lato.
+print-two-sides: Stampa a grandezza reale (100%) fronte e retro, girando sul {edge}.
+feed-twice: "{title}: stampa p. {fronts}, gira la carta sul {edge} e stampa p. {backs} sul retro."
+feed-first: Impila i fogli in modo che entri per primo quello con p. {page}.
+optional: "**Facoltativo:** salta p. {pages} se hai carte o dadi veri."
+stands-in: Niente dadi né carte per ciò che questo pacchetto ha già tirato o distribuito
+prepare-rules: Comincia da qui e leggi l’introduzione ad alta voce.
+prepare-large-print: Mettilo accanto all’elemento, per leggerlo.
+prepare-cards: Ritaglia le {n} carte lungo i segni di taglio.
+prepare-cards-one: Ritaglia la carta lungo i segni di taglio.
+prepare-folded-cards: Ritaglia le {n} carte, piega ciascuna a metà e incollala.
+prepare-folded-cards-one: Ritaglia la carta, piegala a metà e incollala.
+prepare-tokens: Ritaglia i segnalini.
+prepare-token-backs: Ritaglia ogni fila con una linea tratteggiata, piegala lì e incollala. Poi ritaglia i segnalini.
+prepare-handout: Ritaglia lungo i segni di taglio.
+prepare-tent: Ritaglia ogni segnaposto lungo i segni di taglio e piegalo sulla linea tratteggiata.
+prepare-tiles: Rifila ogni foglio in alto e a sinistra lungo i segni, posalo sui segni dei fogli vicini e fissalo con il nastro.
+prepare-saddle: Impila i fogli in ordine, piegali insieme a metà e spilla il dorso.
+prepare-mini: Piega il foglio in otto riquadri, taglia la piega centrale tra i quattro interni e avvicina le estremità per formare un libretto.
+
+player: Giocatore {n}
+run: Partita {n}
+slip: Foglietto {n}
+entries: "{n} voci"
+entries-one: 1 voce
+entries-each: "{n} voci ciascuna"
+entries-each-one: 1 voce ciascuna
+address: pag. {page} · {place}
+next: Poi
+how-to-use: Come si usa
+booklet-start: L’ultima pagina dice dove iniziare. Apri il libretto solo quando dovresti tirare o pescare.
+booklet-read: Leggi solo quella voce, spunta la casella e chiudi il libretto. **Poi** dice dove guardare la prossima volta.
+booklet-empty: Quando finisce, fanne un altro con un seme diverso. Non usare mai una voce due volte.
+make-again: Per rifare questo
+where-to-start: Dove iniziare
+go-back: Poi riprendi dalla voce che ti ha mandato qui.
+end-of-run: Questa partita è finita. L’ultima pagina dice dove inizia la prossima.
+end-of-sequence: Le hai usate tutte. Fai un nuovo libretto con un altro seme.
+fold-here: Piega qui
+glue-here: Colla
+keep-secret: Aprilo da solo.
+
+contents: Indice
+edited-by: A cura di {editor}
+credits: Crediti
+colophon: Realizzato con Deckle e composto con Typst.
+fonts-credit: "Caratteri: {fonts}."
+icons-credit: Icone di Lorc, Delapouite e degli altri autori di game-icons.net, con licenza CC BY 3.0.
+you-need: Occorrente
+the-kit: Il materiale a grandezza reale
+kit-how: "Non è in queste pagine, ma questo comando lo stampa a grandezza reale:"
+some-games: "{n} giochi di narrazione"
+
+look-up: Qui decide il gioco, non un tiro. Cerca la riga.
+calibrate: Foglio di prova della stampante
+calibrate-print: "**Stampa** i due lati di un foglio a grandezza reale (100%), come farai con le carte. Il righello in basso deve misurare 100 mm; altrimenti disattiva il ridimensionamento e ristampa."
+calibrate-flip: "**Verso.** Gira il foglio come la pagina di un libro. Le parole diritte in alto indicano il tuo verso di giro."
+calibrate-read: "**Scarto.** Tieni il foglio in controluce, con questo lato verso di te. Su ognuna delle quattro scale, trova la linea che prosegue diritta in una del retro e leggine il numero. Le linee corte sono quarti. Se le scale opposte differiscono, la carta è entrata storta: prendi la media."
+calibrate-coarse: "**Controlla** dove la croce sul retro taglia i due righelli piccoli qui sotto, in millimetri interi. Se supera 3, usa quel valore."
+calibrate-save: "**Salva** le letture, con il loro segno. Deckle sposterà ogni retro di conseguenza."
+calibrate-verify: "**Prova.** Esegui *deckle calibrate --verify* e stampa quel foglio. Le scale devono segnare 0."
+calibrate-corrected: Questo foglio applica già back-right {right} mm e back-down {down} mm, quindi le scale devono segnare 0. Altrimenti somma le letture a quei numeri e salva i totali.
+calibrate-answer: Se questo è diritto, la tua stampante richiede
+
+prepare-slips: Senza leggere, ripiega il bordo del foglio sulla linea tratteggiata. Poi separa i foglietti.

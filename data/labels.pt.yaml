@@ -1,0 +1,118 @@
+# The labels of labels.yaml in Portuguese. They are model-translated, and no native speaker has checked them.
+by: de {authors}
+players: "{n} jogadores"
+players-one: 1 jogador
+no-gm: Sem mestre
+with-gm: Um é {gm}
+icon-credit: "Ícones: game-icons.net, CC BY 3.0"
+ruler: 50 mm
+notes: Notas
+ruling: Decisão
+start: Início
+pick: escolha {n}
+pick-one: escolha uma
+points: "{n} pontos"
+points-one: 1 ponto
+percent: "{n}%"
+roll: role {dice}
+roll-highest: o maior de {dice}
+roll-lowest: o menor de {dice}
+roll-highest-some: os {n} maiores de {dice}
+roll-lowest-some: os {n} menores de {dice}
+roll-digits: role {dice} como algarismos
+roll-apart: "{roll} para cada coluna"
+roll-assigned: atribua um {dice}
+roll-d66: "role 2d6: dezenas e unidades"
+roll-d66-sorted: role 2d6; o menor dá as dezenas
+roll-suit: "tire uma carta: o naipe"
+roll-rank: "tire uma carta: o valor"
+roll-tarot: tire um arcano maior
+roll-total: pelo total
+quick-start: Início rápido, sorteado com a semente {seed}. Mude o que quiser.
+seed: Semente
+seeded: Semente {seed}
+tile: "{title}: linha {row} de {rows}, coluna {column} de {columns}"
+
+rules: Como jogar
+read-aloud: Leia em voz alta
+who-plays: Quem joga
+on-the-sheet: Na ficha **{title}**
+on-the-board: No tabuleiro **{title}**
+in-large-print: "{title}, em letra grande"
+
+pack-for: O material de hoje, para {n} jogadores
+pack-for-one: O material de hoje, para um jogador
+in-this-pack: Neste pacote
+piece: Peça
+copies: Cópias
+pages: Páginas
+before-play: Antes de jogar
+printing: Impressão
+bring: Traga também
+long-edge: borda longa
+short-edge: borda curta
+print-one-side: Imprima em tamanho real (100%), de um só lado do papel.
+print-two-sides: Imprima em tamanho real (100%) frente e verso, virando pela {edge}.
+feed-twice: "{title}: imprima a p. {fronts}, vire o papel pela {edge} e imprima a p. {backs} no verso."
+feed-first: Empilhe as folhas de modo que a da p. {page} entre primeiro.
+optional: "**Opcional:** dispense a p. {pages} se tiver cartas ou dados de verdade."
+stands-in: Sem dados nem cartas para o que este pacote já rolou ou distribuiu
+prepare-rules: Comece aqui e leia a abertura em voz alta.
+prepare-large-print: Deixe ao lado da peça, para ler.
+prepare-cards: Recorte as {n} cartas pelas marcas de corte.
+prepare-cards-one: Recorte a carta pelas marcas de corte.
+prepare-folded-cards: Recorte as {n} cartas, dobre cada uma ao meio e cole.
+prepare-folded-cards-one: Recorte a carta, dobre ao meio e cole.
+prepare-tokens: Recorte os marcadores.
+prepare-token-backs: Recorte cada fileira com linha tracejada, dobre nessa linha e cole. Depois recorte os marcadores.
+prepare-handout: Recorte pelas marcas de corte.
+prepare-tent: Recorte cada placa pelas marcas de corte e dobre na linha tracejada.
+prepare-tiles: Apare o topo e a esquerda de cada folha pelas marcas, ponha-a sobre as marcas das vizinhas e prenda com fita.
+prepare-saddle: Empilhe as folhas em ordem, dobre-as juntas ao meio e grampeie a lombada.
+prepare-mini: Dobre a folha em oito painéis, corte a dobra central entre os quatro do meio e junte as pontas para formar um livreto.
+
+player: Jogador {n}
+run: Partida {n}
+slip: Tira {n}
+entries: "{n} entradas"
+entries-one: 1 entrada
+entries-each: "{n} entradas cada"
+entries-each-one: 1 entrada cada
+address: pág. {page} · {place}
+next: Segue
+how-to-use: Como usar
+booklet-start: A última página diz onde começar. Só abra o livreto quando for rolar ou tirar uma carta.
+booklet-read: Leia só essa entrada, marque a caixa e feche o livreto. **Segue** diz onde olhar da próxima vez.
+booklet-empty: Quando acabar, faça outro com outra semente. Nunca use uma entrada duas vezes.
+make-again: Para fazer este de novo
+where-to-start: Onde começar
+go-back: Depois continue da entrada que mandou você para cá.
+end-of-run: Esta partida acabou. A última página diz onde começa a próxima.
+end-of-sequence: Você usou todas. Faça outro livreto com outra semente.
+fold-here: Dobre aqui
+glue-here: Cola
+keep-secret: Abra a sós.
+
+contents: Sumário
+edited-by: Organização de {editor}
+credits: Créditos
+colophon: Feito com Deckle e composto com Typst.
+fonts-credit: "Fontes: {fonts}."
+icons-credit: Ícones de Lorc, Delapouite e demais colaboradores de game-icons.net, sob CC BY 3.0.
+you-need: Você precisa de
+the-kit: O material em tamanho real
+kit-how: "Não está nestas páginas, mas este comando o imprime em tamanho real:"
+some-games: "{n} jogos narrativos"
+
+look-up: Quem decide esta tabela é o jogo, não os dados. Procure a linha.
+calibrate: Folha de teste da impressora
+calibrate-print: "**Imprima** os dois lados de uma folha em tamanho real (100%), como fará com as cartas. A régua no pé deve medir 100 mm; se não, desligue o ajuste de escala e imprima de novo."
+calibrate-flip: "**Virada.** Vire a folha como a página de um livro. As palavras que ficam de pé no alto dizem qual é a sua virada."
+calibrate-read: "**Desvio.** Segure a folha contra a luz, com este lado para você. Em cada uma das quatro escalas, ache a linha que continua reta numa linha do verso e leia o número. As linhas curtas são quartos. Se escalas opostas diferirem, o papel entrou torto: use a média."
+calibrate-coarse: "**Confira** onde a cruz do verso corta as duas réguas pequenas abaixo, em milímetros inteiros. Se passar de 3, use esse valor."
+calibrate-save: "**Salve** as leituras, com os sinais. O Deckle então desloca cada verso para coincidir."
+calibrate-verify: "**Teste.** Execute *deckle calibrate --verify* e imprima essa folha. As escalas devem marcar 0."
+calibrate-corrected: Esta folha já aplica back-right {right} mm e back-down {down} mm, então as escalas devem marcar 0. Se não, some o que marcarem a esses números e salve as somas.
+calibrate-answer: Se isto estiver de pé, a sua impressora precisa de
+
+prepare-slips: Sem ler, dobre a borda da folha na linha tracejada. Depois separe as tiras.
