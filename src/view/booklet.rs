@@ -1,15 +1,14 @@
 //! A pre-rolled booklet as templates see it.
 
-use std::sync::Arc;
-
+use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::table::points_label;
+use super::throws::{LongestRows, PartView, brief_title};
 use super::{PageSetup, Resources, View};
-use crate::chance::{Card, Throw};
 use crate::game::preroll::scatter::{Arrangement, Cell, Content};
 use crate::game::preroll::{Chain, Shown};
-use crate::game::{Game, Labels, Material, Table};
+use crate::game::table::Row;
+use crate::game::{Game, Material, Table};
 use crate::text::{Markup, Numbering, Text};
 
 /// The widest that an address gets, to measure with.
@@ -42,6 +41,8 @@ struct BookletView<'a> {
     pages: Vec<Vec<CellView>>,
     /// Without them, the template only measures the cells.
     columns: Option<usize>,
+    blank_pages: usize,
+    longest: LongestRows,
 }
 
 #[derive(Serialize)]
@@ -50,6 +51,14 @@ struct SequenceView<'a> {
     hint: Option<&'a Text>,
     count: Markup,
     starts: Vec<Pointer>,
+    /// The tables of which its entries print only the titles.
+    legends: Vec<Legend<'a>>,
+}
+
+#[derive(Serialize)]
+struct Legend<'a> {
+    title: &'a Text,
+    rows: Vec<Markup>,
 }
 
 #[derive(Serialize)]
@@ -65,42 +74,6 @@ struct CellView {
     parts: Vec<PartView>,
     pointers: Vec<Pointer>,
     note: Option<Markup>,
-}
-
-#[derive(Serialize)]
-struct PartView {
-    title: Option<Markup>,
-    dice: Vec<DieView>,
-    /// Whether its dice need their names.
-    named: bool,
-    card: Option<PlayingCard>,
-    /// Where several dice make one.
-    result: Option<i64>,
-    rows: Vec<RowView>,
-}
-
-#[derive(Serialize)]
-struct DieView {
-    name: String,
-    value: i64,
-}
-
-#[derive(Serialize)]
-pub struct PlayingCard {
-    index: String,
-    suit: Option<&'static str>,
-}
-
-#[derive(Serialize)]
-struct RowView {
-    text: Markup,
-    points: Option<Markup>,
-}
-
-impl From<Card> for PlayingCard {
-    fn from(card: Card) -> Self {
-        Self { index: card.index(), suit: card.suit() }
-    }
 }
 
 impl<'a> Booklet<'a> {
@@ -131,6 +104,8 @@ impl<'a> Booklet<'a> {
             sequences: (0..self.chains.len()).map(|chain| self.sequence(chain, &pointer)).collect(),
             pages: pages.iter().map(|page| page.iter().map(cell).collect()).collect(),
             columns: arrangement.map(|arrangement| arrangement.columns),
+            blank_pages: arrangement.map_or(0, |arrangement| arrangement.blank_pages),
+            longest: self.longest_rows(),
         };
         View::new(resources, game, &material.theme, page, WithBooklet { booklet })
     }
@@ -154,10 +129,21 @@ impl<'a> Booklet<'a> {
     }
 
     fn sequence(&self, index: usize, pointer: &dyn Fn(Markup, usize) -> Pointer) -> SequenceView<'a> {
-        let Chain { sequence, runs } = &self.chains[index];
+        let Chain { sequence, runs }: &'a Chain<'a> = &self.chains[index];
         let cells = self.cells.iter().enumerate();
         let firsts = cells.filter(|(_, cell)| cell.chain == index && cell.content == Content::Entry(0));
+        let tables = runs[0]
+            .iter()
+            .take(1)
+            .flat_map(|entry| entry.parts.iter().chain(&entry.apart))
+            .flat_map(|part| &part.tables);
+        let tables: IndexMap<_, _> = tables.filter(|_| sequence.is_brief).map(|table| (&table.id, table)).collect();
+        let legend = |table: &'a Table| {
+            let rows = table.rows.iter().filter(|row| brief_title(row).is_some()).map(Row::markup);
+            Legend { title: &table.title, rows: rows.collect() }
+        };
         SequenceView {
+            legends: tables.into_values().map(|table| legend(table)).filter(|legend| !legend.rows.is_empty()).collect(),
             title: &sequence.title,
             hint: sequence.hint.as_ref(),
             count: self.game.labels.count(if runs.len() > 1 { "entries-each" } else { "entries" }, runs[0].len()),
@@ -165,51 +151,34 @@ impl<'a> Booklet<'a> {
         }
     }
 
+    /// The end of a run looks like one of its entries, with crosses for results.
     fn cell(&self, cell: &Cell, place: &str, pointer: &dyn Fn(Markup, usize) -> Pointer) -> CellView {
-        let (labels, chain) = (&self.game.labels, &self.chains[cell.chain]);
-        let apart = chain.sequence.apart.as_ref().map(|(title, _)| &title.markup);
-        let pointers = [(apart.cloned(), cell.apart), (Some(labels.get("next")), cell.next)];
-        let is_apart = matches!(cell.content, Content::Apart(_));
-        let title = apart.filter(|_| is_apart).unwrap_or(&chain.sequence.title.markup);
+        let (labels, Chain { sequence, runs }) = (&self.game.labels, &self.chains[cell.chain]);
+        let (is_end, is_apart) = (cell.content == Content::End, matches!(cell.content, Content::Apart(_)));
+        let apart = sequence.apart.as_ref().map(|(title, _)| &title.markup);
+        let to = |label: Markup, to: Option<usize>| match to {
+            Some(cell) => Some(pointer(label, cell)),
+            None => is_end.then(|| Pointer { label, address: labels.get("back-page") }),
+        };
+        let pointers = [apart.and_then(|label| to(label.clone(), cell.apart)), to(labels.get("next"), cell.next)];
+        let parts = if is_end { &runs[cell.run][0].parts } else { self.parts(cell) };
+        let parts = parts.iter().map(|part| PartView::of(part, sequence.is_brief, labels));
+        let title = apart.filter(|_| is_apart).unwrap_or(&sequence.title.markup);
         CellView {
             place: place.into(),
             title: (self.chains.len() > 1 || apart.is_some()).then(|| title.clone()),
-            parts: self.parts(cell).iter().map(|part| part_view(part, labels)).collect(),
-            pointers: pointers.into_iter().filter_map(|(label, to)| Some(pointer(label?, to?))).collect(),
-            note: match cell.content {
-                Content::Entry(_) => None,
-                Content::Apart(_) => Some(labels.get("go-back")),
-                Content::End if chain.runs.len() > 1 => Some(labels.get("end-of-run")),
-                Content::End => Some(labels.get("end-of-sequence")),
-            },
+            parts: parts.map(|part| if is_end { part.crossed_out(labels) } else { part }).collect(),
+            pointers: pointers.into_iter().flatten().collect(),
+            note: is_apart.then(|| labels.get("go-back")),
         }
     }
-}
 
-pub fn part_title(part: &Shown, labels: &Labels) -> Option<Markup> {
-    part.title.clone().or_else(|| Some(labels.fill("player", &[("n", &part.seat?)])))
-}
-
-fn part_view(part: &Shown, labels: &Labels) -> PartView {
-    let (dice, card) = match &part.throw {
-        Throw::Dice(dice) => (&dice[..], None),
-        Throw::Card(card) => (&[][..], Some((*card).into())),
-    };
-    let row = |(table, text): (&Arc<Table>, &Markup)| {
-        let result = table.roll.result_of(&part.throw);
-        let has_points = table.rows.iter().any(|row| row.fields.points.is_some());
-        RowView { text: text.clone(), points: has_points.then(|| points_label(table.points_for(result), labels)) }
-    };
-    PartView {
-        title: part_title(part, labels),
-        dice: dice.iter().map(|face| DieView { name: face.die.to_string(), value: face.value }).collect(),
-        named: dice.iter().any(|face| face.die.sides != 6) && part.tables.is_empty(),
-        card,
-        result: part
-            .tables
-            .first()
-            .map(|table| table.roll.result_of(&part.throw))
-            .filter(|result| dice.len() > 1 || dice.iter().any(|face| face.value != *result)),
-        rows: part.tables.iter().zip(&part.texts).map(row).collect(),
+    fn longest_rows(&self) -> LongestRows {
+        let mut longest = LongestRows::default();
+        for cell in self.cells {
+            let is_brief = self.chains[cell.chain].sequence.is_brief;
+            self.parts(cell).iter().for_each(|part| longest.add(part, is_brief, &self.game.labels));
+        }
+        longest
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::booklet::{Booklet, PlayingCard};
+use super::booklet::Booklet;
+use super::throws::PlayingCard;
 use super::{PageSetup, Resources, View};
 use crate::game::Labels;
 use crate::game::preroll::{Slip, Slips};

@@ -5,12 +5,12 @@
 #import "measures.typ": for-type, leeway
 #import "native.typ": measure
 #import "shapes.typ": outline
-#import "sheet.typ": notes, shrunk
+#import "sheet.typ": shrunk
 #import "throws.typ": die, die-side, playing-card, unbroken, value-text
-#import "type.typ": capital-text, heading-of, hint-text, label-text, small-size
+#import "type.typ": capital-text, heading-of, hint-text, label-text, measured, small-size
 
 #let (cell-gap, cell-inset, folio-height) = (1.6mm, 1.7mm, 5mm)
-#let (between-dice, between-parts) = (0.8mm, 1.1mm)
+#let (between-dice, beside-dice, between-parts) = (0.8mm, 1.8mm, 1.1mm)
 #let usual-margin = 9mm
 // A narrower page is a mini's, and a narrower body has no room for large titles.
 #let (mini-page, narrow-body) = (100mm, 90mm)
@@ -18,10 +18,20 @@
 #let room-for-words = 34mm
 // The least width of a cell, and of what an enlarged one holds: with words, and with dice alone.
 #let least-cell = (words: 38mm, dice: 28mm)
-#let least-zoomed = (words: 48mm, dice: 24mm)
+#let least-zoomed = (words: 72mm, dice: 24mm)
 #let most-columns = 6
 // The steps by which results may grow, largest first.
-#let zooms = (1.7, 1.5, 1.3, 1.15)
+#let zooms = (2.3, 2, 1.7, 1.5, 1.3, 1.15)
+
+// An entry takes at most this share of a page's height, so that its reading window fits on a sheet.
+#let tallest-share = 0.5
+// The type of the back page grows by this much where there is room.
+#let back-growth = 1.3
+// What stands in place of a result where a run ends.
+#let cross = "×"
+// The strokes that stand for letters in a padded line, and how many make each word.
+#let stem = (width: 0.08em, gap: 0.15em, height: 0.48em, space: 0.42em)
+#let padding-words = (7, 4, 11, 5, 9, 3, 8)
 
 /// The context inside a page's margins.
 #let inside(c) = {
@@ -35,12 +45,37 @@
 
 /// The dice or card of a part, and their total.
 #let fallen(c, shown) = {
+  let face(value) = if shown.crossed { cross } else { value }
   let total = if shown.result != none {
-    let (width, words) = (2.1mm * str(shown.result).len() + 4mm, value-text(c, "= " + str(shown.result), 10pt))
+    let (width, words) = (2.1mm * shown.digits + 4mm, value-text(c, "= " + str(face(shown.result)), 10pt))
     box(outline("square", for-type(c, width), for-type(c, die-side), stroke: none, body: words))
   }
-  let dice = shown.dice.map(thrown => die(c, thrown, named: shown.named))
-  present(..dice, if shown.card != none { playing-card(c, shown.card) }, total)
+  let dice = shown.dice.map(thrown => die(c, thrown + (value: face(thrown.value)), named: shown.named))
+  let card = if shown.crossed { (index: cross, suit: none) } else { shown.card }
+  present(..dice, if shown.card != none { playing-card(c, card) }, total)
+}
+
+/// Strokes that look like a line of words from the corner of an eye.
+#let padding(c, width) = box(
+  width: width,
+  height: stem.height,
+  inset: (x: if width == 1fr { stem.space } else { 0em }),
+  {
+    let word(stems) = ((stem.width, stem.gap),) * (stems - 1) + (stem.width, stem.space)
+    let dash = padding-words.map(word).flatten()
+    let strokes = line(length: 100%, stroke: (paint: c.ink.text.lighten(25%), thickness: stem.height, dash: dash))
+    pdf.artifact(place(horizon, strokes))
+  },
+)
+
+/// A row's words after `lead`, padded to the length of the longest that its table has.
+#let padded(c, lead, row, width) = {
+  let words(row) = lead + row.text + if row.points != none { " " + box(hint-text(c, row.points)) }
+  let height(body) = measured(c, body, width: width).height
+  let pitch = height([X \ X]) - height([X])
+  let tallest = calc.max(..(row, ..c.longest.at(row.table)).map(row => height(words(row))))
+  let missing = int(calc.round((tallest - calc.max(height(words(row)), height([X]))) / pitch))
+  words(row) + padding(c, 1fr) + (linebreak() + padding(c, 100%)) * calc.max(0, missing)
 }
 
 /// Dice that need several lines, sharing them evenly.
@@ -60,21 +95,23 @@
     set par(leading: between-dice)
     dice.join(h(between-dice, weak: true) + sym.zws)
   }
-  let with-points(row) = row.text + if row.points != none { " " + box(hint-text(c, row.points)) }
-  let rows = shown.rows.map(with-points).join(linebreak())
+  let rows(lead, width) = {
+    shown.rows.enumerate().map(((index, row)) => padded(c, if index == 0 { lead }, row, width)).join(linebreak())
+  }
+  let has-rows = shown.rows != ()
   let wide = measure(throw).width + leeway
-  let beside(first, second, columns) = grid(columns: columns, column-gutter: 1.8mm, align: horizon, first, second)
+  let beside(first, second, columns) = grid(columns: columns, column-gutter: beside-dice, align: horizon, first, second)
 
-  if rows == none and name == none {
+  if not has-rows and name == none {
     block(width: 100%, align(center, throw))
-  } else if rows == none and measure(name).width + wide + 2mm <= c.width {
+  } else if not has-rows and measure(name).width + wide + 2mm <= c.width {
     beside(name, throw, (1fr, wide))
-  } else if rows == none {
+  } else if not has-rows {
     stack(spacing: 1mm, name, throw)
   } else if c.width - wide > for-type(c, room-for-words) {
-    beside(throw, bounded(if name != none { name + h(0.5em) } + rows), (wide, 1fr))
+    beside(throw, bounded(rows(if name != none { name + h(0.5em) }, c.width - wide - beside-dice)), (wide, 1fr))
   } else {
-    stack(spacing: 1mm, if name == none { throw } else { beside(throw, name, (wide, 1fr)) }, rows)
+    stack(spacing: 1mm, if name == none { throw } else { beside(throw, name, (wide, 1fr)) }, rows(none, c.width))
   }
 }
 
@@ -151,8 +188,13 @@
 /// Every cell has one size, so that its size tells nothing.
 #let entries-pages(c, booklet) = context {
   let rows = calc.ceil(calc.max(..booklet.pages.map(array.len)) / booklet.columns)
-  let (width, height) = (cell-width(c, booklet.columns), (c.tall - folio-height + cell-gap) / rows - cell-gap)
-  let entries = booklet.pages.join()
+  let (room, width, entries) = (c.tall - folio-height, cell-width(c, booklet.columns), booklet.pages.join())
+  let height = (room + cell-gap) / rows - cell-gap
+  if rows == 1 {
+    height = calc.max(room * tallest-share, ..entries.map(entry => measure(cell(c, entry, width)).height))
+  }
+  let letters = booklet.pages.sorted(key: array.len).last().map(entry => entry.place)
+  metadata((places: (width: width.mm(), height: height.mm(), columns: booklet.columns, letters: letters)))
   let least = width-for(c, entries, least-zoomed)
   let fits(zoom) = {
     width / zoom >= least and entries.all(entry => measure(cell(c, entry, width, zoom: zoom)).height <= height - 1mm)
@@ -161,6 +203,7 @@
   if zoom == none { zoom = 1 }
   let drawn((number, entries)) = {
     let cells = entries.map(entry => cell(c, entry, width, height: height, zoom: zoom))
+    if rows == 1 { v((room - height) / 2) }
     grid(columns: booklet.columns, gutter: cell-gap, ..cells)
     place(bottom + outer(c, number), label-text(c, str(number), size: legible(c, 12pt), bottom-edge: "baseline"))
   }
@@ -182,7 +225,11 @@
   let steps = (
     kind: "list",
     title: if not is-narrow { c.labels.how-to-use },
-    items: (c.labels.booklet-start, c.labels.booklet-read, c.labels.booklet-empty),
+    items: (
+      c.labels.booklet-start,
+      c.labels.booklet-read + if booklet.longest != (:) { " " + c.labels.booklet-padding },
+      c.labels.booklet-empty,
+    ),
     numbered: true,
     columns: 1,
     inline: false,
@@ -214,16 +261,30 @@
   inline: false,
 )
 
-#let back-cover(c, booklet) = {
+/// What the titles in a brief sequence mean.
+#let legends-of(sequence) = sequence.legends.map(legend => (
+  kind: "list",
+  title: legend.title,
+  items: legend.rows,
+  numbered: false,
+  columns: 1,
+  inline: false,
+))
+
+/// On one page if it can be made to fit, and else on as many as it takes.
+#let back-cover(c, booklet) = context {
+  let inner = (nested: true, level: 3)
+  let has-runs = booklet.sequences.any(sequence => sequence.starts.len() > 1)
   let body(c) = {
+    set text(size: c.size)
     heading-of((title: c.labels.where-to-start), c) + v(2.5mm)
-    draw-all(booklet.sequences.map(starts-of.with(c)), c + (nested: true, level: 3))
+    draw-all(booklet.sequences.map(sequence => (starts-of(c, sequence), ..legends-of(sequence))).join(), c + inner)
+    block(above: 3mm, hint-text(c, if has-runs { c.labels.end-of-run } else { c.labels.end-of-sequence }))
   }
   let credit = fine(c, credit-line(c), width: c.width)
-  context fitted(c, measure(credit).height + 2mm, body, (words, room) => {
-    let spare = room - measure(credit).height - 8mm
-    words
-    if spare > 22mm { v(4mm) + draw-all((notes(c),), c, height: spare) }
-    place(bottom, credit)
-  })
+  let (room, height-at) = (c.tall - measure(credit).height - 2mm, c => measure(block(width: c.width, body(c))).height)
+  let roomy = c + (size: c.size * back-growth)
+  let fitting = if height-at(roomy) <= room { roomy } else { shrunk(c, room, height-at) }
+  body(if fitting == none { c + (flowing: true) } else { fitting })
+  v(1fr) + credit
 }

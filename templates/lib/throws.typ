@@ -16,7 +16,7 @@
 #let die(c, thrown, named: false) = {
   let (shape, side) = if named { (thrown.name, named-die-side) } else { ("square", die-side) }
   side = for-type(c, side)
-  let value = value-text(c, str(thrown.value), if thrown.value > 99 { 8pt } else { 10pt })
+  let value = value-text(c, str(thrown.value), if str(thrown.value).clusters().len() > 2 { 8pt } else { 10pt })
   let face = outline(shape, side, side, stroke: 0.7pt + c.ink.accent, fill: white, body: value)
   if not named { return box(face) }
   box(stack(spacing: 0.3mm, face, box(width: side, align(center, hint-text(c, thrown.name)))))

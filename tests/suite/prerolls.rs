@@ -99,7 +99,8 @@ fn following_the_printed_pointers_visits_every_entry_once_in_the_order_of_the_ke
         visited.extend([here, night]);
         here = next;
     }
-    assert!(entries[&here].contains("Youhaveusedthemall"));
+    assert_eq!(entries[&here].matches('×').count(), 4 * 3, "the end has a cross for each die");
+    assert!(booklet.pages.last().unwrap().has("you have used them all"));
     assert_eq!(visited, key.iter().map(|line| line.address.clone()).collect::<Vec<_>>());
     assert_eq!((visited.len(), entries.len()), (28, 29));
     for line in key.iter().filter(|line| !line.number.ends_with('+')) {
@@ -178,4 +179,94 @@ fn build_is_random_only_with_a_seed() {
     assert!(unseeded.report["seed"].is_null() && unseeded.found("skipped")["severity"] == "note");
     assert!(!unseeded.pdf("pack").has("The book of omens"));
     assert!(desk.clean(&["build", &ferry, "--seed", "*tide's* <:x>"]).pdf("pack").has("Seed *tide's* <:x>"));
+}
+
+const CASES: &str = "
+title: Cases
+blocks:
+  clue:
+    table: Clue
+    roll: rank
+    rows:
+      2-K: {title: Nothing, text: Go on.}
+      A:
+        title: Traitor
+        text: Whoever holds the lamp has been working for the other side since the night of the fire, and says so now.
+materials:
+  cases:
+    preroll: Cases
+    sequences:
+      - {sequence: Cases, count: 5, runs: 12, parts: [{from: clue}]}
+";
+
+/// How many of a run's entries lie on a spread that it has opened before, in all runs together.
+fn reopened(ran: &Ran) -> usize {
+    let spreads = |run: &[Keyed]| run.iter().map(|entry| entry.address.0 / 2).collect::<HashSet<_>>().len();
+    key(ran).chunks(5).map(|run| run.len() - spreads(run)).sum()
+}
+
+#[test]
+fn a_run_opens_no_spread_twice_while_the_booklet_has_others() {
+    let desk = Desk::with("game.yaml", CASES);
+    for (seed, runs) in [("a", "1"), ("b", "3"), ("c", "12")] {
+        assert_eq!(reopened(&desk.clean(&["preroll", "game.yaml", "--seed", seed, "--count", runs, "--key"])), 0);
+    }
+    let mini = desk.clean(&["preroll", "game.yaml", "--seed", "a", "--count", "2", "--key", "--binding", "mini"]);
+    assert_eq!(reopened(&mini), 2 * 2, "a mini has three spreads for five entries");
+}
+
+#[test]
+fn no_entry_stands_out_by_its_length() {
+    let ran = Desk::with("game.yaml", CASES).clean(&["preroll", "game.yaml", "--seed", "a", "--key"]);
+    let (booklet, key) = (ran.pdf("reading"), key(&ran));
+    // The ink in the band of the page where an entry's words are, by the first of them.
+    let ink = |word: &str| {
+        let entry = key.iter().find(|entry| entry.parts[0].contains(word)).unwrap();
+        let (page, scale) = (&booklet.pages[entry.address.0 - 1], 100.0 / 25.4);
+        let (first, picture) = (&page.find(word).unwrap()[0], booklet.picture(entry.address.0 - 1, 100.0));
+        let (left, top) = ((first.x * scale) as u32, ((first.y - 3.0) * scale) as u32);
+        let is_inked = |y: &u32| (left..left + 100).filter(|x| picture.get_pixel(*x, *y)[1] < 200).count() > 20;
+        (top..top + 60).filter(is_inked).count() as f64
+    };
+    let (short, long) = (ink("Nothing"), ink("Traitor"));
+    assert!(long > 15.0 && (0.75..1.33).contains(&(short / long)), "{short} and {long} rows of pixels have ink");
+}
+
+#[test]
+fn a_brief_sequence_prints_titles_and_a_fixed_one_keeps_its_count() {
+    let desk = Desk::with("game.yaml", CASES.replace("count: 5, runs: 12,", "count: 7, brief: true, fixed: true,"));
+    let ran = desk.clean(&["preroll", "game.yaml", "--seed", "a", "--count", "30", "--key"]);
+    let booklet = ran.pdf("reading");
+    let titled = entries(&booklet).into_values().filter(|entry| entry.contains("Nothing") || entry.contains("Traitor"));
+    assert_eq!((key(&ran).len(), titled.count(), booklet.count("Go on")), (7, 7, 1));
+    assert!(booklet.pages.last().unwrap().has("Nothing. Go on."));
+}
+
+#[test]
+fn the_starts_of_many_runs_take_more_pages() {
+    let desk = Desk::with("game.yaml", CASES.replace("count: 5,", "count: 1, brief: true,"));
+    let booklet = desk.clean(&["preroll", "game.yaml", "--count", "150", "--binding", "none"]).pdf("reading");
+    assert!((1..=150).all(|run| booklet.has(&format!("Run {run}: page"))));
+    assert!(booklet.pages.len().is_multiple_of(4) && !booklet.pages.last().unwrap().has("Run 1: page"));
+}
+
+#[test]
+fn a_booklet_comes_with_a_window_that_has_a_place_for_each_sequence() {
+    let desk =
+        Desk::with("game.yaml", format!("{CASES}      - {{sequence: Weather, count: 3, parts: [{{dice: d6}}]}}"));
+    let window = desk.clean(&["preroll", "game.yaml", "--seed", "a", "--count", "2"]).pdf("window");
+    assert_eq!(window.pages.len(), 1);
+    assert!(["Cut this out", "Where to look next", "Weather"].iter().all(|words| window.has(words)));
+    assert!(desk.clean(&["build", "game.yaml", "--seed", "a", "--count", "2"]).pdf("pack").has("Cut this out"));
+}
+
+#[test]
+fn each_secret_lies_under_its_seats_name_and_never_on_a_page_with_one() {
+    let ran = Desk::with("game.yaml", GAME).clean(&["preroll", "game.yaml", "--only", "masks", "--seed", "a", "--key"]);
+    let (slips, key) = (ran.pdf("material"), key_text(&ran));
+    let [cover, secrets] = &slips.pages[..] else { panic!("{} pages", slips.pages.len()) };
+    assert!(!cover.has("Wolf") && !cover.has("Sheep") && (1..=4).all(|seat| !secrets.has(&format!("Player {seat}"))));
+    let seat = key.lines().find_map(|line| line.strip_suffix("\tWolf")).unwrap();
+    let (name, secret) = (&cover.find(seat).unwrap()[0], &secrets.find("Wolf").unwrap()[0]);
+    assert!((name.x - secret.x).abs() < 10.0 && (name.y - secret.y).abs() < 10.0);
 }

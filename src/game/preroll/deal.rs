@@ -90,6 +90,7 @@ impl Preroll {
 
 impl Dealing<'_> {
     fn chain<'a>(&mut self, sequence: &'a Sequence, asked: Option<u32>) -> Result<Chain<'a>, Diagnostic> {
+        let asked = asked.filter(|_| !sequence.is_fixed);
         let (runs, count) = match sequence.runs {
             Some(runs) => (asked.unwrap_or(runs), sequence.count),
             None => (1, asked.unwrap_or(sequence.count)),

@@ -34,8 +34,12 @@ pub struct Sequence {
     pub hint: Option<Text>,
     pub run: Option<Text>,
     pub apart: Option<(Text, Vec<Part>)>,
+    /// Whether only the titles of rows are printed.
+    pub is_brief: bool,
     count: u32,
     runs: Option<u32>,
+    /// Whether --count leaves it alone.
+    is_fixed: bool,
     shuffle: Option<String>,
     parts: Vec<Part>,
     /// The table of a plain `from`, whose own rolls these entries are.
@@ -104,6 +108,10 @@ impl Draw {
 }
 
 impl Sequence {
+    pub fn has_runs(&self) -> bool {
+        self.runs.is_some()
+    }
+
     fn of_table(id: &Name, count: Option<u32>, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let table = resolver.table(id)?;
         resolver.ok_at(Draw::of(&table), &id.at)?;
@@ -114,6 +122,8 @@ impl Sequence {
             apart: None,
             count: count.unwrap_or(USUAL_COUNT),
             runs: None,
+            is_fixed: false,
+            is_brief: false,
             shuffle: None,
             parts: Vec::new(),
             from: Some(table),
@@ -131,6 +141,8 @@ impl Sequence {
             run: sequence.run.clone(),
             count: sequence.count.count(),
             runs: sequence.runs.map(|runs| runs.count()),
+            is_fixed: sequence.fixed,
+            is_brief: sequence.brief,
             shuffle: sequence.shuffle.as_ref().map(|name| name.value.clone()),
             parts: parts(&sequence.parts)?,
             apart: match &sequence.apart {

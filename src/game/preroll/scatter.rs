@@ -1,10 +1,14 @@
-//! Scatters a booklet's entries, so that those read in turn are never in view together.
+//! Scatters a booklet's entries, so that a run is spread widely, and those read in turn are never in view together.
+
+use std::collections::HashMap;
 
 use super::Chain;
 use crate::chance::Stream;
 
 /// The page on which entries start; the cover is page 1.
 const FIRST_PAGE: usize = 2;
+/// The last cells may find room only beside those that they must avoid.
+const TRIES: usize = 20;
 
 /// What is printed in one place of the booklet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +35,8 @@ pub struct Cell {
 pub struct Arrangement {
     pub pages: Vec<Vec<usize>>,
     pub columns: usize,
+    /// Before the list of starts, so that the pages come out even.
+    pub blank_pages: usize,
 }
 
 impl Arrangement {
@@ -86,23 +92,35 @@ pub fn cells(chains: &[Chain<'_>]) -> Vec<Cell> {
     cells
 }
 
-/// The cells on each of `pages` facing pages, evenly spread; `None` if that cannot keep them apart.
+/// The cells on each of `pages` facing pages; `None` if that many cannot keep them apart.
 ///
 /// Only the seed and the counts decide a place, so a place tells nothing of the result in it.
 pub fn scatter(cells: &[Cell], pages: usize, seed: &str) -> Option<Vec<Vec<usize>>> {
     let mut stream = Stream::new(seed, &["scatter"]);
-    // Left pages fill first, so that even two entries have a spread each.
-    let page_of_slot = |slot: usize| slot * 2 % pages + slot * 2 / pages % 2;
-    (0..200).find_map(|_| {
-        let mut free: Vec<usize> = stream.order(cells.len()).into_iter().map(page_of_slot).collect();
-        let mut page_of: Vec<usize> = Vec::new();
-        for cell in cells {
-            let is_apart = |page: &usize| cell.avoid.iter().all(|other| page_of[*other] / 2 != page / 2);
-            let page = free.remove(free.iter().position(is_apart)?);
-            page_of.push(page);
-        }
-        let mut placed = vec![Vec::new(); pages];
-        stream.order(cells.len()).into_iter().for_each(|cell| placed[page_of[cell]].push(cell));
-        Some(placed)
-    })
+    let room = 2 * cells.len().div_ceil(pages);
+    let spread_of = (0..TRIES).find_map(|_| spreads(cells, pages / 2, room, &mut stream))?;
+    let mut placed = vec![Vec::new(); pages];
+    for cell in stream.order(cells.len()) {
+        let left = 2 * spread_of[cell];
+        let emptier = left + usize::from(placed[left].len() > placed[left + 1].len());
+        placed[emptier].push(cell);
+    }
+    Some(placed)
+}
+
+/// The spread of each cell. A run opens no spread again while there is one that it has opened less often.
+fn spreads(cells: &[Cell], count: usize, room: usize, stream: &mut Stream) -> Option<Vec<usize>> {
+    let (mut spread_of, mut filled) = (vec![usize::MAX; cells.len()], vec![0; count]);
+    let mut opened = HashMap::<(usize, usize), Vec<usize>>::new();
+    // The ends hide nothing, so they take what the entries leave.
+    let (ends, entries): (Vec<usize>, Vec<usize>) = (0..cells.len()).partition(|at| cells[*at].content == Content::End);
+    for at in entries.into_iter().chain(ends) {
+        let Cell { chain, run, avoid, .. } = &cells[at];
+        let opened = opened.entry((*chain, *run)).or_insert_with(|| vec![0; count]);
+        let is_open = |spread: &usize| filled[*spread] < room && avoid.iter().all(|other| spread_of[*other] != *spread);
+        let spread =
+            stream.order(count).into_iter().filter(is_open).min_by_key(|spread| (opened[*spread], filled[*spread]))?;
+        (spread_of[at], opened[spread], filled[spread]) = (spread, opened[spread] + 1, filled[spread] + 1);
+    }
+    Some(spread_of)
 }

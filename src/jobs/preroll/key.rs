@@ -5,8 +5,9 @@ use crate::game::Labels;
 use crate::game::preroll::scatter::Content;
 use crate::game::preroll::{Dealt, Shown};
 use crate::text::Markup;
-use crate::view::booklet::{Booklet, part_title};
+use crate::view::booklet::Booklet;
 use crate::view::slips::outside;
+use crate::view::throws::part_title;
 
 /// A line for each entry: its number, its page and place, and what it holds, with tabs between.
 pub fn write(booklet: &Booklet<'_>, addresses: &[(usize, String)], dealt: &Dealt<'_>) -> String {

@@ -37,6 +37,7 @@ pub fn preroll(
     if !cells.is_empty() {
         let (document, arrangement, binding) = booklet::lay_out(kit, &booklet, preroll, log)?;
         pieces.extend(write_booklet(kit, material, &document, binding, in_pack, log)?);
+        pieces.extend(window(kit, &booklet, &document, in_pack, log)?);
         addresses = arrangement.addresses();
     }
     if !dealt.slips.is_empty() {
@@ -57,6 +58,9 @@ fn command(game: &str, seed: &str, players: u32, options: &Options) -> String {
         format!("deckle preroll {} --seed{joint}{} --players {players}", shell_word(game), shell_word(seed));
     if let Some(count) = options.count {
         command += &format!(" --count {count}");
+    }
+    if options.large_print {
+        command += " --large-print";
     }
     if options.paper != Options::default().paper {
         command += &format!(" --paper {}", options.paper.name());
@@ -96,6 +100,30 @@ fn write_booklet(
     Ok(Some(Piece::new(material, vec![sides], material.copies(kit.party), how, &labels.get(label))))
 }
 
+/// A user's template for the booklet need not say where its entries lie, and then it has no window.
+fn window(
+    kit: &Kit<'_>,
+    booklet: &Booklet<'_>,
+    pages: &Document,
+    in_pack: bool,
+    log: &mut Log,
+) -> Result<Option<Piece>, Reported> {
+    let Some(places) = pages.pages.iter().find_map(|page| page.reported("places")) else { return Ok(None) };
+    let (material, mut resources) = (booklet.material, kit.typesetter.resources());
+    let view = view::window::window(&mut resources, booklet, PageSetup::at_home(kit.printer.paper.portrait()), places);
+    let document = print(kit, &template(kit, None, "window", log)?, &view, &resources, log)?;
+    let output = Output { name: &format!("{}-window", material.id), ..Output::of(material, Role::Window) };
+    kit.outlet.document(&document, &Preferences::default(), output, log)?;
+    let (title, prepare) = (view::window::title(booklet), kit.game.labels.get("prepare-window"));
+    if !in_pack {
+        let note = Diagnostic::note(Code::Printing, format!("{}: print it on one side, at actual size", output.name));
+        log.report(note.hint(prepare.plain()));
+    }
+    let mut piece = Piece::to_read(title, &document, prepare);
+    (piece.sides, piece.copies) = (Sides::Single, material.copies(kit.party));
+    Ok(Some(piece))
+}
+
 fn slips(
     kit: &Kit<'_>,
     booklet: &Booklet<'_>,
@@ -110,9 +138,10 @@ fn slips(
     let name = if booklet.cells.is_empty() { material.id.clone() } else { format!("{}-slips", material.id) };
     let output = Output { name: &name, ..Output::of(material, Role::Material) };
     kit.outlet.document(&document, &Preferences::default(), output, log)?;
-    let prepare = kit.game.labels.get("prepare-slips");
+    let prepare = kit.game.labels.get("prepare-covered-slips");
     if !in_pack {
-        let note = Diagnostic::note(Code::Printing, format!("{name}: print it on one side, and do not read it"));
+        let note =
+            Diagnostic::note(Code::Printing, format!("{name}: print it on one side, and look only at its first page"));
         log.report(note.hint(prepare.plain()));
     }
     let sides = document.pages.iter().map(Page::flattened).collect();

@@ -3,7 +3,6 @@
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::Name;
 use super::reader::{Definitions, Draft, Reader, unquoted};
 use crate::base::{Code, Diagnostic, Findings, Place, Reported};
 use crate::source::yaml::{Entry, Node, Value};
@@ -50,6 +49,9 @@ pub struct Placed<T> {
     pub value: T,
     pub at: Place,
 }
+
+/// An id, a path or a font's name: text that is not printed.
+pub type Name = Placed<String>;
 
 impl<T: Draft> Draft for Placed<T> {
     fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {

@@ -2,8 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use super::block::{Block, Boxes, Shape};
-use super::card::Labeled;
+use super::block::{Block, Shape};
+pub use super::card::Card;
 use super::pattern::{CardCount, Pattern};
 use super::preroll::Preroll;
 use super::replacement::Replacement;
@@ -163,50 +163,6 @@ records! {
         back: Option<Text>,
         /// Whether art is shown whole (fit) or cropped to its frame (fill).
         art_fit: Option<ArtFit>,
-    }
-
-    #[derive(Default)]
-    Card "a card" {
-        /// The heading.
-        title: Option<Text>,
-        /// A line under the heading.
-        subtitle: Option<Text>,
-        /// The body.
-        text: Option<Text>,
-        /// A line at the foot.
-        footer: Option<Text>,
-        /// A number, rank or sign in the corner.
-        corner: Option<Text>,
-        /// A built-in icon's name, or a picture file.
-        icon: Option<Name>,
-        /// A picture file.
-        art: Option<Name>,
-        /// Whether the art is shown whole (fit) or cropped to its frame (fill).
-        art_fit: Option<ArtFit>,
-        /// Takes the place of the theme's accent.
-        color: Option<Color>,
-        /// The text on its back, or a picture file.
-        back: Option<Text>,
-        /// How many lines to write on, under the text.
-        lines: Option<Boxes>,
-        /// How many copies: a number, or one like per-player - 3.
-        qty: Option<Count>,
-        /// A line that says what kind of card it is.
-        r#type: Option<Text>,
-        /// What it costs to play.
-        cost: Option<Text>,
-        /// A line in italics, under the text.
-        flavor: Option<Text>,
-        /// Short values by their labels, such as `{Attack: 3}`.
-        stats: Labeled,
-        /// Further texts by their labels.
-        paragraphs: Labeled,
-        /// The design of this card, in place of the deck's.
-        layout: Option<CardLayout>,
-        /// A template for this card alone.
-        template: Option<Name>,
-        /// Further values, for a template of your own.
-        extra: Option<Keyed<Text>>,
     }
 
     Tokens "tokens" {

@@ -6,6 +6,7 @@ mod declare;
 pub mod block;
 pub mod card;
 mod containers;
+mod format;
 pub mod game;
 pub mod material;
 pub mod need;
@@ -21,7 +22,7 @@ pub mod theme;
 mod values;
 pub mod zine;
 
-pub use containers::{Keyed, OneOrMore, Placed};
+pub use containers::{Keyed, Name, OneOrMore, Placed};
 pub use reader::{Definitions, Draft, Reader, schema_of};
 pub use record::{Record, Tagged, canonical};
-pub use values::{Color, Count, Extent, IconName, Name, Number, Share, Weight};
+pub use values::{Color, Count, Extent, IconName, Number, Share, Weight};

@@ -1,6 +1,6 @@
 //! What a pre-roll holds.
 
-use super::material::Card;
+use super::card::Card;
 use super::{Name, Number, OneOrMore, Placed};
 use crate::base::limits::ENTRIES;
 use crate::chance::Dice;
@@ -37,6 +37,10 @@ records! {
         run: Option<Text>,
         /// Sequences and slips with the same name here draw from one shuffle in each run.
         shuffle: Option<Name>,
+        /// Keeps its `count` and `runs` whatever --count says.
+        fixed: bool,
+        /// Prints only the titles of a table's rows, where they have them.
+        brief: bool,
         /// What each entry holds.
         parts: Vec<Placed<Part>>,
         /// A second entry that each one points to, for what must be read later.

@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::Number;
 use crate::base::{Code, Diagnostic, Findings, Place, Reported, suggest};
 use crate::source::Wording;
 use crate::source::yaml::{Entry, Node, Value};
@@ -61,17 +60,6 @@ impl<'a> Reader<'a> {
     pub fn not_one_of<T>(&mut self, at: &Place, typed: &str, known: &[String]) -> Result<T, Reported> {
         let error = Diagnostic::error(Code::Invalid, format!("`{typed}` is not a value of this key"));
         self.fail(error.at(at).hint(suggest(typed, known.iter().map(String::as_str))))
-    }
-
-    /// Refuses a format after `newest`, before its new keys are taken for mistakes.
-    pub fn check_format(&mut self, root: &Node, newest: i32) -> Result<(), Reported> {
-        let Some(node) = root.get("format") else { return Ok(()) };
-        let format = Number::<1, 1_000>::read(node, self)?.0;
-        if format > newest {
-            let message = format!("this file is in format {format}, and this Deckle reads up to {newest}");
-            return self.fail(Diagnostic::error(Code::Format, message).at(&node.at).hint("Update Deckle."));
-        }
-        Ok(())
     }
 
     pub fn within<T>(&mut self, owner: String, read: impl FnOnce(&mut Self) -> T) -> T {

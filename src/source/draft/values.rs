@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::{Definitions, Draft, Placed, Reader};
+use super::{Definitions, Draft, Reader};
 use crate::base::limits;
 use crate::base::units::{Length, Size, Span, decimal, is_dash, whole};
 use crate::base::{Code, Diagnostic, Findings, Reported};
@@ -41,9 +41,6 @@ parsed! {
     Extent: str::parse => "string",
     Weight: str::parse => ["boolean", "number"],
 }
-
-/// An id, a path or a font's name: text that is not printed.
-pub type Name = Placed<String>;
 
 impl Draft for String {
     fn read(node: &Node, reader: &mut Reader<'_>) -> Result<Self, Reported> {
