@@ -351,7 +351,6 @@ materials:
   preroll:
     preroll: Foregone Conclusions
     hint: Count your dice before you look. Read that many from the left, and keep the highest.
-    columns: 3
     sequences:
       - sequence: Rolls
         hint: One entry for each skill roll, branch or merge. With a rating or Flow of 2, only the first two dice count.

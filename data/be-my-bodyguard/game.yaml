@@ -112,7 +112,6 @@ blocks:
   aftermath:
     group: Aftermath
     frame: false
-    columns: 2
     blocks:
       - text: |
           **If you died,** return to your last moments. Conscious and subconscious at last speak freely about what they
@@ -181,6 +180,7 @@ rules:
       Each of the two has a **conscious** player, who says what they do, and a **subconscious** player, who knows what
       they want and deals the cards accordingly. Share out those four roles, and take a sheet for each one that you play.
   - use: casting
+    handout: true
   - text: |
       ## Before the titles
       Shuffle a deck of 52. Then introduce yourselves: the VIP says why they matter, and the Bodyguard where they trained.
@@ -218,8 +218,10 @@ rules:
   - use: vip-weakness
   - use: guard-weakness
   - use: ruling-ranks
+  - text: |
+      ## The end
+      After the climax, play one aftermath for each character, and the game is over.
   - use: aftermath
-    hint: After the climax, each character gets one of these, and the game is over.
 
 materials:
   vip:

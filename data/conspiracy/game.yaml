@@ -162,13 +162,27 @@ rules:
       truth that they cannot read yet.
   - use: turn
   - use: challenge
+    handout: true
     hint: Scenes 3, 5, 6, 7 and 9 call for a card. Add its victory points to the group's total.
   - use: terms
   - use: mole-ruling
   - text: |
       When an investigation fails, the clue slips away or makes no sense. Note such loose ends: brought back later,
       they will look as if you had planned them.
-  - use: scenes
+  - text: |
+      ## The ten scenes
+      1. **Seed of conflict.** Months or years earlier, the plot is set in motion. Uncover Who or Goal.
+      2. **Inciting incident.** Create the protagonists, who see something that does not add up. Uncover Methods.
+      3. **First threshold.** <:card> Somebody pushes back. Success only means getting clear.
+      4. **Commitment.** They are in too deep to turn around.
+      5. **Investigation.** <:card> They dig for a paper, a witness, a place or a money trail. Uncover Name, Structure
+         or The Head.
+      6. **Investigation.** <:card> Uncover another of those three.
+      7. **Investigation.** <:card> Uncover the last of them.
+      8. **Defeat.** The conspiracy's agents crush them.
+      9. **Final battle.** <:card> They face The Head. Uncover Who or Goal, whichever is left, and let the final score
+         set the tone.
+      10. **Epilogue.** Weeks or years have passed.
   - text: |
       ## The end
       The tenth scene is the Epilogue. Add up the group's **victory points**, find the ending that they have bought,
@@ -439,6 +453,7 @@ materials:
     hint: Read one entry when a scene calls for a card, after its facet is settled. Note the card on the story sheet.
     sequences:
       - sequence: Challenges
+        brief: true
         hint: Each story is five cards from a fresh shuffle, for scenes 3, 5, 6, 7 and 9. Tick a story when you begin it.
         runs: 3
         run: Story {n}

@@ -701,6 +701,7 @@ materials:
     hint: Say which dice you are rolling, and their sizes, before you look.
     sequences:
       - sequence: What's New
+        brief: true
         hint: One entry per Champion before each raid. If you shift, say how, then look up the Void rolls and read one row for each die shifted, at your size. <:linked-rings> means that another player volunteers, and you rewrite that bond.
         count: 12
         parts:

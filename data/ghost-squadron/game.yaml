@@ -189,7 +189,7 @@ rules:
   - use: glitch
   - use: risk
   - use: drain
-  - note: "**No dice tonight.** Whenever you would roll, count your dice, then read that many from the next entry of the booklet *Telemetry*."
+  - note: "**No dice tonight.** Whenever you would roll, count your dice, then read that many from the next entry of the booklet *Telemetry*. To place a die, pencil its number in the slot."
     seeded: true
   - text: |
       ## Failing memory
@@ -211,7 +211,8 @@ rules:
   - use: research
   - use: escape
   - text: |
-      If some Ghosts stay and you play on, lose 1 Approval and boot the runaways from backup.
+      With a route, an ally and an opportunity, any Ghosts who want to may **escape**. If some stay and you play on, lose
+      1 Approval and boot the runaways from backup.
   - use: escape-ruling
   - text: |
       ## Shutdown
@@ -444,6 +445,7 @@ materials:
         count: 54
         parts: [{dice: 9d6}]
       - sequence: End of the war
+        fixed: true
         hint: The MC reads one after each mission. Under the number of missions fought, the war ends.
         count: 7
         parts: [{dice: d6}]

@@ -126,7 +126,7 @@ rules:
       There is no GM: each of you plays a guest caught in the loop, and takes a guest sheet. First, agree on what you
       are celebrating.
   - use: occasion
-  - note: "**No cards tonight.** Whenever you would draw, read the next entry of the booklet *Déjà vu*, and note the card on your sheet. Each loop has a fresh shuffle of its own."
+  - note: "**No cards tonight.** Whenever you would draw, read the next entry of the booklet *Déjà vu*, and note the card on your sheet, face up or face down. Never mind shuffling: each loop has a fresh run of its own."
     seeded: true
   - text: |
       ## Who are you?
@@ -255,9 +255,9 @@ materials:
         hint: Tick each as it sets in. An ace at the start of a loop clears them all.
         columns: 3
         blocks:
-          - {field: "J · Rot", checks: true, lines: 1}
-          - {field: "Q · Missing people", checks: true, lines: 1}
-          - {field: "K · A malady", checks: true, lines: 1}
+          - {field: "J · Rot", checks: true, height: 13mm}
+          - {field: "Q · Missing people", checks: true, height: 13mm}
+          - {field: "K · A malady", checks: true, height: 13mm}
 
   reference:
     sheet: House rules
@@ -296,10 +296,12 @@ materials:
     theme: {fonts: {heading: Barlow Semi Condensed}}
     sequences:
       - sequence: Guests
+        fixed: true
         hint: Read a card each for Age, Mood, Job and Status, unless you would rather choose.
         count: 32
         parts: [{draw: standard}]
       - sequence: Initiative
+        fixed: true
         hint: Read one card each, once a game. The highest goes first.
         count: 12
         parts: [{draw: standard}]

@@ -128,7 +128,7 @@ rules:
   - use: success
   - use: harm
   - use: witnesses
-  - note: "**No dice tonight.** Whenever you would roll, count your dice, then read that many from the next entry of the booklet *A Clutch of Dice*."
+  - note: "**No dice tonight.** Whenever you would roll, count your dice, then read that many from the next entry of the booklet *A Clutch of Dice*. Say which number answers each question."
     seeded: true
   - text: |
       ## Growing

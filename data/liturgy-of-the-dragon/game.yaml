@@ -114,6 +114,7 @@ rules:
       Play spring, summer, autumn and winter, in that order. Anyone may be spring's visitor.
   - use: season
   - use: conversation
+    handout: true
   - use: high-card
   - use: visitor-card
   - text: |

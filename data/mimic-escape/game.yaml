@@ -137,11 +137,9 @@ rules:
   - text: |
       ## Roll the credits
       The Contestant wins by opening the Object with the key, or by breaking the Mimic. When the timer rings, paralyzing
-      gas fills the room and the Contestant is helpless. The Facilitator has the last word, however it ends.
-  - use: key-found
-  - use: mimic-slain
-  - use: time-up
+      gas fills the room, and the Mimic steps forward, feeds and wins.
   - use: ruling-eaten
+  - text: The Facilitator has the last word, however it ends, and gives the winner a big finish from the script.
 
 materials:
   script:
@@ -255,7 +253,7 @@ materials:
           **Attacked?** Fall to bits, of no use to anyone.
         footer: The room
   reference:
-    sheet: How to play
+    sheet: Studio rules
     hint: Find the key or kill the Mimic before the gas comes on.
     fit: true
     zine: false

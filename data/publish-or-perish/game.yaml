@@ -68,7 +68,7 @@ blocks:
   closing:
     note: "**Closing ceremony.** After day 7, whoever has the most prestige is hailed as the hero of the symposium. Then remember those who died."
   ruling-week:
-    ruling: A week is seven days. The highest opening card takes the first turn of each.
+    ruling: The symposium lasts seven days. On each, whoever drew the highest opening card goes first.
   ruling-draw:
     ruling: Your opening card is your starting hand. Aces are high; break a tie by cutting the deck.
   ruling-death:

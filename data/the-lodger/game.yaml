@@ -649,6 +649,7 @@ materials:
     theme: {size: 9.5pt}
     sequences:
       - sequence: Days
+        brief: true
         hint: >-
           Each morning, copy your row to A, B, C and D on your sheet; a locked or lost die ignores its new value.
           Look up the Face dice only at night, once every chit is placed: read one for each of your chits there, from the left.

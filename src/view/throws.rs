@@ -100,7 +100,7 @@ impl PartView {
 
 /// All that a brief entry prints of a row, unless the row is filled in anew each time.
 pub fn brief_title(row: &Row) -> Option<Markup> {
-    row.lead().filter(|_| !row.markup().contains('{'))
+    row.fields.title.as_ref().filter(|_| !row.markup().contains('{')).map(|title| title.markup.clone())
 }
 
 fn rows_of(part: &Shown, is_brief: bool, labels: &Labels) -> impl Iterator<Item = RowView> {
