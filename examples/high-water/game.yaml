@@ -10,7 +10,7 @@ theme:
   base: deckle
   fonts: {title: Young Serif, heading: Young Serif, body: Crimson Pro}
   inks: {accent: "#16414f", second: "#b4552d", tint: "#eaf1f0", rule: "#8fa5a8"}
-  size: 10.5pt
+  size: 11.5pt
   heading: leader
   heading-scale: 1.15
   frame: notch
@@ -29,14 +29,14 @@ blocks:
   question: {field: Why did you stay?, lines: 2}
 
   outcome:
-    table: When it could go wrong
+    grid: When it could go wrong
     hint: Roll a die for each dot in the skill, and one more if a gift or a bond helps. With none, roll two and keep the lower.
-    roll: assigned d6
-    layout: across
-    rows:
-      1-3: {title: The sea gains., text: "The Tide fills a segment of a clock, and says what breaks."}
-      4-5: {title: At a price., text: "You do it, but mark Cold or fill a segment of your Burden."}
-      6: {title: It holds., text: "You do it, and may empty a segment of any clock."}
+    align: center
+    across: [Highest die 1 to 3, 4 or 5, "6"]
+    cells:
+      - - "**The sea gains.** The Tide fills a segment of a clock, and says what breaks."
+        - "**At a price.** You do it, but mark Cold or fill a segment of your Burden."
+        - "**It holds.** You do it, and may empty a segment of any clock."
 
   surge:
     table: What the water does next
@@ -62,12 +62,13 @@ rules:
       1. Write a name, tick a look and two gifts, and add three dots to your skills, to at most three in each.
       2. Write 2, 1 and 0 in **Heart**, **Nerve** and **Standing**, in any order.
       3. Answer your playbook's question aloud, and write a bond with each of two other characters.
-      4. The Tide lays out *The Wall*, and hands round the clipping.
+      4. The Tide lays out *The Wall* with four townsfolk in each place, and hands round the clipping.
 
       ## Play the night
       The night has six hours, and each hour is one scene for every player. On your turn, say where you are and what
       you are trying to save. The Tide says what is in the way. When it could go wrong, roll, and read your highest die.
-  - use: outcome
+      If you get people out, turn two townsfolk over: they are safe.
+  - {use: outcome, handout: true}
   - text: |
       ## Spend yourself
       After a roll, lower one of your three numbers by 1 to roll again. Spend **Heart** when it is for someone you
@@ -82,7 +83,7 @@ rules:
   - use: surge
   - text: |
       ## Morning
-      A place whose clock is full is under water, with whoever was in it. If three are lost, so is Saltby. After the
+      A place whose clock is full is under water, with whoever was still asleep in it. If three are lost, so is Saltby. After the
       sixth hour, each of you tells one thing that the morning light shows, and one thing that you never tell anyone.
 
 materials:
@@ -105,6 +106,7 @@ materials:
             captions: [Heart, Nerve, Standing]
             shape: circle
             size: 19mm
+            hint: Lower one by 1 to roll again.
       - group:
         columns: [3, 2]
         fill: true
@@ -118,9 +120,12 @@ materials:
             blocks:
               - use: skills
               - {track: Cold, hint: "When it is full, you collapse.", boxes: 5, size: 8mm}
-              - {use: burden, frame: true}
+              - {group: Burden, blocks: [{use: burden}]}
               - {field: In your pockets, lines: 2, fill: true}
       - use: outcome
+      - note: >-
+          Spend **Heart** for someone you love, **Nerve** when it could kill you, and **Standing** when you give an
+          order. None of them comes back before morning.
 
   sluice-keeper:
     sheet: The Sluice Keeper
@@ -335,6 +340,9 @@ materials:
       - text: |
           The work was certified complete by the keeper, and the bill passed by a member of this Board.
 
+          At the eleventh post I could hear water moving inside the wall at low tide, and something else, which I am
+          not qualified to describe.
+
           I recommend that the lower town be cleared before the equinox.
 
           **Resolved:** that the report lie on the table.
@@ -352,7 +360,7 @@ materials:
     hint: Put them on The Wall, and turn one over when it is safe.
     pieces:
       - token: Asleep
-        count: 8
+        count: 16
         shape: circle
         art: house.svg
         back: {token: Safe, icon: lighthouse, color: "#b4552d"}

@@ -51,6 +51,8 @@ impl Unfinished {
             handling.copies.take_if(|copies| copies.value.per_player > 0);
             if let (Kind::Sheet(sheet), Ok(rows)) = (kind, rows) {
                 sheet.rows = Some(rows.into());
+                // One whose rows name their own sheets has nothing to print blank.
+                handling.zine = if sheet.blocks.is_empty() { Some(false) } else { handling.zine };
             }
         }
     }

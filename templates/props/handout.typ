@@ -3,12 +3,15 @@
 #import "/lib/flow.typ": draw-all
 #import "/lib/marks.typ": named, put
 #import "/lib/measures.typ": rounding
+#import "/lib/sheet.typ": largest
 #import "styles.typ": stamp, style-of
 
 #let (least-padding, whole-page-padding, between-columns) = (5mm, 14mm, 5mm)
 // The color of the paper runs this far past the cut.
 #let paper-bleed = 1.5mm
 #let most-columns = 4
+// The type of a short text grows by up to this, until it takes this share of the room.
+#let (most-growth, full-share) = (1.3, 0.85)
 
 /// The least height at which `body` fits its columns, or none if `room` is too little.
 #let balanced(c, body, count, column-width, room) = {
@@ -48,24 +51,29 @@
     calc.clamp(calc.floor(inner.width / (style.column * inner.size)), 1, most-columns)
   }
   let column-width = (inner.width - between-columns * (count - 1)) / count
-  let styled(body) = {
-    set text(font: inner.font.body, size: inner.size, fill: inner.ink.text, hyphenate: style.justify)
+  let styled(c, body) = {
+    set text(font: c.font.body, size: c.size, fill: c.ink.text, hyphenate: style.justify)
     set par(leading: style.leading, spacing: style.leading + 0.6em)
     body
   }
-  let head = named("site:" + str(sheet.site), block(width: inner.width, styled({
+  let head = named("site:" + str(sheet.site), block(width: inner.width, styled(inner, {
     if is-first and handout.stamp != none { align(end, pad(bottom: 2mm, stamp(inner, handout.stamp))) }
     if is-first or side.title != sheet.title { (style.head)(inner, handout, side) }
   })))
-  let body = styled({
+  let above = measure(head).height
+  let body-at(size) = styled(inner + (size: size), {
     set par(justify: style.justify)
-    draw-all(side.blocks, inner + (width: column-width))
+    draw-all(side.blocks, inner + (size: size, width: column-width))
+  })
+  let is-cut-close = is-cut-out and handout.style == "clipping"
+  let fills = side.blocks.any(item => item.fill > 0)
+  let has-room(size) = measure(body-at(size), width: column-width).height < (inner.tall - above) * count * full-share
+  let body = body-at(if is-cut-close or fills { inner.size } else {
+    largest(inner.size, inner.size * most-growth, has-room)
   })
 
-  let above = measure(head).height
   let tall = balanced(inner, body, count, column-width, inner.tall - above)
-  // A clipping is cut close.
-  if tall != none and is-cut-out and handout.style == "clipping" { height = above + tall + 2 * padding }
+  if tall != none and is-cut-close { height = above + tall + 2 * padding }
   let margin = (x: (c.page.width - width) / 2 + padding, y: (c.page.height - height) / 2 + padding)
   let flows = tall == none and count > 1
   set page(margin: margin, background: ground(c, style, handout, sheet, width, height))
@@ -77,8 +85,8 @@
     body
   } else if count > 1 {
     head + place(block(height: tall, columns(count, body)))
-  } else if tall != none and side.blocks.any(item => item.fill > 0) {
-    head + styled(draw-all(side.blocks, inner + (flowing: false), height: inner.tall - above - rounding))
+  } else if tall != none and fills {
+    head + styled(inner, draw-all(side.blocks, inner + (flowing: false), height: inner.tall - above - rounding))
   } else {
     head + body
   }

@@ -6,7 +6,7 @@
 #import "/lib/measures.typ": fold-stroke, rounding
 #import "/lib/native.typ": measure
 #import "/lib/panel.typ": panel
-#import "/lib/sheet.typ": shrunk, sized
+#import "/lib/sheet.typ": grown, shrunk, sized
 #import "/lib/type.typ": hint-text, label-text, title-size, title-text, titled
 #import "/lib/written.typ": entry-of, handwriting
 
@@ -15,6 +15,8 @@
 #let (between-parts, under-name) = (1.5mm, 1mm)
 // The line for the name is at least this tall, and what is on it at most this large.
 #let (least-name, largest-name) = (10mm, 54pt)
+// Blocks that leave room grow by up to this.
+#let most-growth = 1.35
 
 #let is-name(item) = item.kind == "field" and item.lines == 1 and not item.checks
 
@@ -44,7 +46,11 @@
     return metadata((proof: (over: (height-of(blocks, sized(c, c.least)) + for-name - room).mm())))
   }
   if fitting.size < c.size { metadata((proof: (shrunk: fitting.size.pt()))) }
-  if name == none { return draw-all(blocks, fitting, height: room) }
+  if name == none and blocks.any(item => item.fill > 0) { return draw-all(blocks, fitting, height: room) }
+  if name == none {
+    let c = grown(blocks, fitting, room, fitting.size * most-growth)
+    return v((room - height-of(blocks, c)) / 2) + draw-all(blocks, c)
+  }
   name-line(name, c, room - height-of(blocks, fitting) - if blocks == () { 0mm } else { between-parts })
   if blocks != () { v(between-parts) + draw-all(blocks, fitting) }
 }

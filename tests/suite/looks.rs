@@ -29,6 +29,7 @@ fn block(id: &str) -> Vec<RgbImage> {
 looks!(blocks {
     area: block("area"),
     choice: block("choice"),
+    clock: block("clock"),
     field: block("field"),
     figure: block("figure"),
     fold: block("fold"),
@@ -37,8 +38,10 @@ looks!(blocks {
     list: block("list"),
     note: block("note"),
     page: block("page"),
+    rating: block("rating"),
     ruling: block("ruling"),
     slots: block("slots"),
+    stats: block("stats"),
     table: block("table"),
     table_d66: block("table-d66"),
     table_odds: block("table-odds"),
@@ -112,6 +115,21 @@ looks!(materials {
     words_large: paper("build rules.yaml --only chart --large-print", "large-print"),
     tokens: paper("build blocks.yaml --only tokens", "material"),
     zine: paper("zine kit.yaml --binding none", "reading"),
+});
+
+fn prop(id: &str) -> Vec<RgbImage> {
+    pages(&format!("build props.yaml --paper a4 --only {id}"), "material", 60.0)
+}
+
+looks!(props {
+    clipping: prop("clipping"),
+    dossier: prop("dossier"),
+    filled: prop("filled"),
+    letter: prop("letter"),
+    plain: prop("plain"),
+    sign: prop("sign"),
+    tent: prop("tent"),
+    tokens: prop("tokens"),
 });
 
 #[test]

@@ -103,6 +103,25 @@ materials:
         blocks: [{field: Name}, {track: Leaks, boxes: 3}, {note: Across both columns., span: 2}]
       - {group: "", columns: 2, repeat: 2, blocks: [{field: "Oar {n}"}]}
       - use: rest
+  clock:
+    <<: *small
+    blocks:
+      - {group: "", columns: 2, blocks: [{clock: Storm, hint: It is coming., start: 1}, {clock: "", segments: 6}]}
+      - {group: "", columns: 4, blocks: [{clock: Tide, segments: 3}, {clock: The long night, segments: 12, start: 7}]}
+      - use: rest
+  rating:
+    <<: *small
+    blocks:
+      - group: Skills
+        columns: 2
+        blocks: [{rating: Row, start: 2}, {rating: Mend, dots: 3, tag: New}, {rating: Sway, hint: With words.}]
+      - use: rest
+  stats:
+    <<: *small
+    blocks:
+      - {stats: Traits, captions: [Heart, Nerve, Standing in the town]}
+      - {stats: "", captions: [Hull, Sail], shape: hexagon, align: center}
+      - use: rest
   fold:
     <<: *small
     blocks: [{field: Outside}, {fold: Fold here}, {field: Inside}, {use: rest}]
