@@ -58,11 +58,20 @@ fn bound(
     // Its first page stands for the cover, and any others are the list of starts.
     let other_pages = measured.pages.len().max(2);
     let arranged = arrange(booklet, &capacities(&measured, preroll), other_pages, binding, page.size);
-    let arrangement = log.ok(arranged.map_err(|error| error.at(at)))?;
+    let mut arrangement = log.ok(arranged.map_err(|error| error.at(at)))?;
 
-    let mut resources = kit.typesetter.resources();
-    let document = print(kit, &template, &booklet.view(&mut resources, page, Some(&arrangement)), &resources, log)?;
-    if document.pages.len() != arrangement.pages.len() + arrangement.blank_pages + other_pages {
+    let total = arrangement.pages.len() + arrangement.blank_pages + other_pages;
+    let mut printed = |arrangement: &Arrangement| {
+        let mut resources = kit.typesetter.resources();
+        print(kit, &template, &booklet.view(&mut resources, page, Some(arrangement)), &resources, log)
+    };
+    let mut document = printed(&arrangement)?;
+    // The list of starts was measured with the widest addresses, so the real one may be shorter.
+    if other_pages > 2 && document.pages.len() < total {
+        arrangement.blank_pages += total - document.pages.len();
+        document = printed(&arrangement)?;
+    }
+    if document.pages.len() != total {
         let message = "the booklet's template must make a cover, each page of entries, and a back";
         return log.fail(Diagnostic::error(Code::Template, message).at(at));
     }
