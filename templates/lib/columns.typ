@@ -7,7 +7,7 @@
 // The space above a piece, in ems.
 #let spaces = (heading: 1.5, under-heading: 0.55, paragraph: 0.65, block: 1.0)
 // A short column's spaces may grow by this share, to end level with its neighbor.
-#let most-stretch = 0.9
+#let most-stretch = 0.7
 
 #let width-among(c, count) = (c.width - gutter * (count - 1)) / count
 #let column-width(c) = width-among(c, c.columns)

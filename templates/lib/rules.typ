@@ -24,7 +24,7 @@
   let line(item) = {
     let about = present(item.at("instruction", default: none), item.hint).join(" · ")
     if item.title != none { label-text(c, titled(item)) + h(0.5em) }
-    if item.tag != none { box(baseline: 1mm, badge(c + (size: small-size(c)), item.tag)) + h(0.5em) }
+    if item.tag != none { badge(c + (size: small-size(c)), item.tag) + h(0.5em) }
     hint-text(c, about)
   }
   let named-items = items.filter(item => item.title != none or item.hint != none)

@@ -32,7 +32,6 @@
 #let room-to-share = 20mm
 
 #let sized(c, size) = c + (size: size, zoom: c.zoom * calc.max(1, size / c.size))
-#let notes(c) = (kind: "field", title: c.labels.notes, lines: 2, checks: false, fill: 1.5)
 #let fills(item) = item.at("fill", default: 0) > 0
 
 /// The largest size between `least`, which fits, and `most`, to a quarter of a point.

@@ -93,7 +93,7 @@ fn another_program_fills_the_fields_and_reads_them_back() {
     let values: Vec<_> =
         fields(&pdf).iter().map(|field| FieldValue { name: field.name.clone(), value: answer(field) }).collect();
     let filled = parse_form_fields(&fill_form(&pdf.bytes, &values, &[], false).unwrap()).unwrap();
-    assert!(filled.len() == values.len() && filled.len() > 20);
+    assert!(filled.len() == values.len() && filled.len() == 20);
     for field in &filled {
         assert_eq!(field.value, answer(field), "{}", field.name);
         assert_eq!(field.is_on(&field.widgets[0]), field.value == "Yes", "{}", field.name);

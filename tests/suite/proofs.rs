@@ -81,7 +81,7 @@ fn a_missing_glyph_is_traced_to_where_it_was_typed() {
 #[test]
 fn a_word_too_long_for_its_column_is_traced_to_its_block() {
     let desk =
-        sheet_game(&format!("- group:\n  columns: 4\n  blocks:\n    - field: A\n    - text: {}", "long".repeat(12)));
+        sheet_game(&format!("- group:\n  columns: 4\n  blocks:\n    - field: A\n    - note: {}", "long".repeat(12)));
     assert_eq!(desk.fails(&BUILD, "overflow")["line"], 10);
 }
 

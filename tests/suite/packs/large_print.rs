@@ -16,7 +16,7 @@ materials:
     fit: true
     blocks:
       - {group: null, columns: 3, blocks: [{field: Name}, {use: weather}, {choice: Post, options: [Lamp, Bell]}]}
-      - {slots: Dice, captions: [Unquestionable, Spare]}
+      - {slots: Dice, captions: [Unshakable, Spare]}
       - {track: Strain, from: 0, to: 9, size: 7mm, marks: {8: Faltering, 9: Overwhelmed}}
       - {grid: Log, across: [Vessel, Registration, Destination, Temperature, Observations, Quartermaster, Signature], lines: 9}
       - {field: Diary, lines: 7}
@@ -51,7 +51,7 @@ fn what_can_grow_does_and_loses_nothing() {
     pack.pages.truncate(1);
     [&keeper, &ran.pdf("rules"), &ran.material("oil"), &pack].into_iter().for_each(assert_large);
     assert!(keeper.pages.len() > 1 && ran.files("large-print").len() == 2);
-    for words in ["A stiff wind.", "Unquestionable", "Overwhelmed", "Quartermaster", "Signature"] {
+    for words in ["A stiff wind.", "Unshakable", "Overwhelmed", "Quartermaster", "Signature"] {
         assert!(keeper.has(words), "{words}");
     }
 }
