@@ -63,6 +63,10 @@ prepare-cards: Schneide die {n} Karten an den Schnittmarken aus.
 prepare-cards-one: Schneide die Karte an den Schnittmarken aus.
 prepare-folded-cards: Schneide die {n} Karten aus, falte jede in der Mitte und klebe sie zusammen.
 prepare-folded-cards-one: Schneide die Karte aus, falte sie in der Mitte und klebe sie zusammen.
+cost: Kosten
+cards: "{n} Karten"
+cards-one: 1 Karte
+box-how: Schneide an den durchgezogenen Linien, rille und falte die gestrichelten. Klebe die lange Lasche innen an die Gegenseite, dann den Boden.
 prepare-tokens: Schneide die Marker aus.
 prepare-token-backs: Schneide jede Reihe mit gestrichelter Linie aus, falte sie dort und klebe sie zusammen. Schneide dann die Marker aus.
 prepare-handout: Schneide es an den Schnittmarken aus.
@@ -70,6 +74,8 @@ prepare-tent: Schneide jeden Aufsteller an den Schnittmarken aus und falte ihn a
 prepare-tiles: Schneide jedes Blatt oben und links an den Marken ab, leg es an die Marken seiner Nachbarn und klebe es fest.
 prepare-saddle: Staple die Blätter der Reihe nach, falte sie zusammen in der Mitte und hefte den Rücken.
 prepare-mini: Falte das Blatt in acht Felder, schlitze den Mittelfalz zwischen den inneren vier auf und schiebe die Enden zu einem Heft zusammen.
+prepare-covered-slips: Sieh nur die Seite mit den Namen an und lass die nächste darunter, bedruckte Seite nach oben. Klebe beide an den langen Kanten zusammen und schneide dann durch beide entlang der Linien bis zum Rand. Jeder Zettel öffnet sich wie eine Klappkarte.
+prepare-window: Schneide das Loch an der gestrichelten Linie aus.
 
 player: Person {n}
 run: Durchgang {n}
@@ -83,17 +89,35 @@ next: Weiter
 how-to-use: So geht es
 booklet-start: Die Rückseite sagt, wo es losgeht. Öffne das Heft nur, wenn du würfeln oder ziehen würdest.
 booklet-read: Lies nur diesen Eintrag, hake ihn ab und schließe das Heft. **Weiter** sagt, wo du nächstes Mal nachsiehst.
+booklet-padding: Die Strichreihen lassen nur alle Einträge gleich aussehen.
 booklet-empty: Ist es aufgebraucht, mach ein neues mit anderem Startwert. Benutze keinen Eintrag zweimal.
 make-again: So entsteht dieses noch einmal
 where-to-start: Wo es losgeht
 go-back: Mach dann bei dem Eintrag weiter, der dich hierher geschickt hat.
 end-of-run: Dieser Durchgang ist zu Ende. Die Rückseite sagt, wo der nächste beginnt.
 end-of-sequence: Alle sind aufgebraucht. Mach ein neues Heft mit anderem Startwert.
+no-more: Das war alles.
+back-page: Rückseite
+window: Lesefenster
+window-use: Leg dieses Blatt auf das offene Heft und verschiebe es, bis der gesuchte Eintrag erscheint. Der kleine Plan zeigt, wo jeder Buchstabe auf einer Seite liegt.
+window-cut: Ausschneiden.
+window-next: Wo es weitergeht
+window-note: Schreib nach jedem Eintrag Seite und Buchstaben von Weiter in das erste leere Feld.
+slips-do-not-read: Diese Seite nicht lesen
+slips-under: Sie enthält die Geheimnisse der Mitspielenden. Lass sie unter der Seite davor, auf der ihre Namen stehen.
 fold-here: Hier falten
 glue-here: Kleben
 keep-secret: Allein öffnen.
 
 contents: Inhalt
+index: Register
+see-page: S. {n}
+note: Hinweis
+tip: Tipp
+important: Wichtig
+warning: Warnung
+caution: Vorsicht
+example: Beispiel
 edited-by: Herausgegeben von {editor}
 credits: Mitwirkende
 colophon: Erstellt mit Deckle, gesetzt mit Typst.

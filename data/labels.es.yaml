@@ -63,6 +63,10 @@ prepare-cards: Recorta las {n} cartas por las marcas de corte.
 prepare-cards-one: Recorta la carta por las marcas de corte.
 prepare-folded-cards: Recorta las {n} cartas, dobla cada una por la mitad y pégala.
 prepare-folded-cards-one: Recorta la carta, dóblala por la mitad y pégala.
+cost: Coste
+cards: "{n} cartas"
+cards-one: 1 carta
+box-how: Corta por las líneas continuas; marca y dobla las discontinuas. Pega la pestaña larga por dentro del lado opuesto, y después el fondo.
 prepare-tokens: Recorta las fichas.
 prepare-token-backs: Recorta cada fila que tenga una línea discontinua, dóblala por ahí y pégala. Después recorta las fichas.
 prepare-handout: Recórtalo por las marcas de corte.
@@ -70,6 +74,8 @@ prepare-tent: Recorta cada cartel por las marcas de corte y dóblalo por la lín
 prepare-tiles: Recorta el borde superior y el izquierdo de cada hoja por sus marcas, ponla sobre las marcas de sus vecinas y únelas con cinta.
 prepare-saddle: Apila las hojas en orden, dóblalas juntas por la mitad y grapa el lomo.
 prepare-mini: Dobla la hoja en ocho paneles, corta el pliegue central entre los cuatro interiores y junta los extremos para formar un cuadernillo.
+prepare-covered-slips: Mira solo la página de los nombres y deja la siguiente debajo, boca arriba. Une las dos con cinta por ambos bordes largos y córtalas juntas por las líneas, hasta los bordes. Cada tira se abre como una tarjeta.
+prepare-window: Recorta el hueco por su línea discontinua.
 
 player: Jugador {n}
 run: Partida {n}
@@ -83,17 +89,35 @@ next: Sigue
 how-to-use: Cómo se usa
 booklet-start: La última página dice dónde empezar. Abre el cuadernillo solo cuando fueras a tirar o robar.
 booklet-read: Lee solo esa entrada, marca su casilla y cierra el cuadernillo. **Sigue** dice dónde mirar la próxima vez.
+booklet-padding: Las filas de trazos solo sirven para que todas las entradas se parezcan.
 booklet-empty: Cuando se acabe, haz otro con otra semilla. Nunca uses una entrada dos veces.
 make-again: Para volver a hacer este
 where-to-start: Dónde empezar
 go-back: Después continúa desde la entrada que te trajo aquí.
 end-of-run: Esta partida ha terminado. La última página dice dónde empieza la siguiente.
 end-of-sequence: Las has usado todas. Haz otro cuadernillo con otra semilla.
+no-more: No hay más.
+back-page: última página
+window: Ventana de lectura
+window-use: Pon esta hoja sobre el cuadernillo abierto y deslízala hasta que asome la entrada que buscas. El pequeño plano muestra dónde cae cada letra en la página.
+window-cut: Recorta esto.
+window-next: Dónde mirar después
+window-note: Tras cada entrada, anota la página y la letra de Sigue en la primera casilla vacía.
+slips-do-not-read: No leas esta página
+slips-under: Guarda los secretos de los jugadores. Déjala bajo la página anterior, que lleva sus nombres.
 fold-here: Dobla aquí
 glue-here: Pegar
 keep-secret: Ábrelo a solas.
 
 contents: Índice
+index: Índice alfabético
+see-page: p. {n}
+note: Nota
+tip: Consejo
+important: Importante
+warning: Aviso
+caution: Cuidado
+example: Ejemplo
 edited-by: Edición de {editor}
 credits: Créditos
 colophon: Hecho con Deckle y compuesto con Typst.

@@ -63,6 +63,10 @@ prepare-cards: Découpez les {n} cartes en suivant les traits de coupe.
 prepare-cards-one: Découpez la carte en suivant les traits de coupe.
 prepare-folded-cards: Découpez les {n} cartes, pliez chacune en deux et collez-la.
 prepare-folded-cards-one: Découpez la carte, pliez-la en deux et collez-la.
+cost: Coût
+cards: "{n} cartes"
+cards-one: 1 carte
+box-how: Coupez sur les traits pleins ; marquez et pliez les pointillés. Collez la longue languette à l’intérieur du côté opposé, puis le fond.
 prepare-tokens: Découpez les jetons.
 prepare-token-backs: Découpez chaque rangée qui a des pointillés, pliez-la dessus et collez-la. Découpez ensuite les jetons.
 prepare-handout: Découpez en suivant les traits de coupe.
@@ -70,6 +74,8 @@ prepare-tent: Découpez chaque chevalet en suivant les traits de coupe, et pliez
 prepare-tiles: Coupez le haut et la gauche de chaque feuille à ses repères, posez-la sur ceux de ses voisines et fixez-la avec de l’adhésif.
 prepare-saddle: Empilez les feuilles dans l’ordre, pliez-les ensemble en deux et agrafez le dos.
 prepare-mini: Pliez la feuille en huit volets, fendez le pli central entre les quatre du milieu, puis rapprochez les bouts pour former un livret.
+prepare-covered-slips: Ne regardez que la page des noms, et gardez la suivante dessous, face visible. Fixez-les ensemble à l’adhésif sur les deux bords longs, puis coupez les deux le long des traits, jusqu’aux bords. Chaque billet s’ouvre comme une carte.
+prepare-window: Découpez l’ouverture sur ses pointillés.
 
 player: Joueur {n}
 run: Partie {n}
@@ -83,17 +89,35 @@ next: Suite
 how-to-use: Mode d’emploi
 booklet-start: La dernière page dit où commencer. N’ouvrez le livret qu’au moment de lancer ou de tirer.
 booklet-read: Lisez cette seule entrée, cochez sa case et refermez le livret. **Suite** dit où regarder la prochaine fois.
+booklet-padding: Les lignes de traits servent seulement à rendre toutes les entrées semblables.
 booklet-empty: Une fois épuisé, faites-en un autre avec une autre graine. N’utilisez jamais deux fois une entrée.
 make-again: Pour refaire celui-ci
 where-to-start: Où commencer
 go-back: Reprenez ensuite à l’entrée qui vous a envoyé ici.
 end-of-run: Cette partie est finie. La dernière page dit où commence la suivante.
 end-of-sequence: Vous avez tout utilisé. Refaites un livret avec une autre graine.
+no-more: C’est fini.
+back-page: dernière page
+window: Fenêtre de lecture
+window-use: Posez cette feuille sur le livret ouvert, et glissez-la jusqu’à voir l’entrée voulue. Le petit plan montre la place de chaque lettre sur une page.
+window-cut: À découper.
+window-next: Où regarder ensuite
+window-note: Après chaque entrée, notez la page et la lettre de Suite dans la première case vide.
+slips-do-not-read: Ne lisez pas cette page
+slips-under: Elle contient les secrets des joueurs. Gardez-la sous la page précédente, qui porte leurs noms.
 fold-here: Pliez ici
 glue-here: Colle
 keep-secret: À ouvrir seul.
 
 contents: Sommaire
+index: Index
+see-page: p. {n}
+note: Note
+tip: Conseil
+important: Important
+warning: Avertissement
+caution: Attention
+example: Exemple
 edited-by: Sous la direction de {editor}
 credits: Crédits
 colophon: Réalisé avec Deckle et composé avec Typst.

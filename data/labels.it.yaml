@@ -63,6 +63,10 @@ prepare-cards: Ritaglia le {n} carte lungo i segni di taglio.
 prepare-cards-one: Ritaglia la carta lungo i segni di taglio.
 prepare-folded-cards: Ritaglia le {n} carte, piega ciascuna a metà e incollala.
 prepare-folded-cards-one: Ritaglia la carta, piegala a metà e incollala.
+cost: Costo
+cards: "{n} carte"
+cards-one: 1 carta
+box-how: Taglia lungo le linee continue; incidi e piega quelle tratteggiate. Incolla la linguetta lunga all’interno del lato opposto, poi il fondo.
 prepare-tokens: Ritaglia i segnalini.
 prepare-token-backs: Ritaglia ogni fila con una linea tratteggiata, piegala lì e incollala. Poi ritaglia i segnalini.
 prepare-handout: Ritaglia lungo i segni di taglio.
@@ -70,6 +74,8 @@ prepare-tent: Ritaglia ogni segnaposto lungo i segni di taglio e piegalo sulla l
 prepare-tiles: Rifila ogni foglio in alto e a sinistra lungo i segni, posalo sui segni dei fogli vicini e fissalo con il nastro.
 prepare-saddle: Impila i fogli in ordine, piegali insieme a metà e spilla il dorso.
 prepare-mini: Piega il foglio in otto riquadri, taglia la piega centrale tra i quattro interni e avvicina le estremità per formare un libretto.
+prepare-covered-slips: Guarda solo la pagina con i nomi e tieni sotto la successiva, a faccia in su. Uniscile con il nastro sui due lati lunghi, poi tagliale insieme lungo le linee, fino ai bordi. Ogni foglietto si apre come un biglietto.
+prepare-window: Ritaglia il foro lungo la linea tratteggiata.
 
 player: Giocatore {n}
 run: Partita {n}
@@ -83,17 +89,35 @@ next: Poi
 how-to-use: Come si usa
 booklet-start: L’ultima pagina dice dove iniziare. Apri il libretto solo quando dovresti tirare o pescare.
 booklet-read: Leggi solo quella voce, spunta la casella e chiudi il libretto. **Poi** dice dove guardare la prossima volta.
+booklet-padding: Le righe di trattini servono solo a rendere simili tutte le voci.
 booklet-empty: Quando finisce, fanne un altro con un seme diverso. Non usare mai una voce due volte.
 make-again: Per rifare questo
 where-to-start: Dove iniziare
 go-back: Poi riprendi dalla voce che ti ha mandato qui.
 end-of-run: Questa partita è finita. L’ultima pagina dice dove inizia la prossima.
 end-of-sequence: Le hai usate tutte. Fai un nuovo libretto con un altro seme.
+no-more: Non ce ne sono altre.
+back-page: ultima pagina
+window: Finestra di lettura
+window-use: Posa questo foglio sul libretto aperto e fallo scorrere finché appare la voce che cerchi. Il piccolo schema mostra dove sta ogni lettera sulla pagina.
+window-cut: Da ritagliare.
+window-next: Dove guardare poi
+window-note: Dopo ogni voce, scrivi la pagina e la lettera di Poi nella prima casella vuota.
+slips-do-not-read: Non leggere questa pagina
+slips-under: Contiene i segreti dei giocatori. Tienila sotto la pagina precedente, che ha i loro nomi.
 fold-here: Piega qui
 glue-here: Colla
 keep-secret: Aprilo da solo.
 
 contents: Indice
+index: Indice analitico
+see-page: p. {n}
+note: Nota
+tip: Consiglio
+important: Importante
+warning: Avviso
+caution: Attenzione
+example: Esempio
 edited-by: A cura di {editor}
 credits: Crediti
 colophon: Realizzato con Deckle e composto con Typst.

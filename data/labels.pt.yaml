@@ -63,6 +63,10 @@ prepare-cards: Recorte as {n} cartas pelas marcas de corte.
 prepare-cards-one: Recorte a carta pelas marcas de corte.
 prepare-folded-cards: Recorte as {n} cartas, dobre cada uma ao meio e cole.
 prepare-folded-cards-one: Recorte a carta, dobre ao meio e cole.
+cost: Custo
+cards: "{n} cartas"
+cards-one: 1 carta
+box-how: Corte nas linhas contínuas; vinque e dobre as tracejadas. Cole a aba longa por dentro do lado oposto, e depois o fundo.
 prepare-tokens: Recorte os marcadores.
 prepare-token-backs: Recorte cada fileira com linha tracejada, dobre nessa linha e cole. Depois recorte os marcadores.
 prepare-handout: Recorte pelas marcas de corte.
@@ -70,6 +74,8 @@ prepare-tent: Recorte cada placa pelas marcas de corte e dobre na linha tracejad
 prepare-tiles: Apare o topo e a esquerda de cada folha pelas marcas, ponha-a sobre as marcas das vizinhas e prenda com fita.
 prepare-saddle: Empilhe as folhas em ordem, dobre-as juntas ao meio e grampeie a lombada.
 prepare-mini: Dobre a folha em oito painéis, corte a dobra central entre os quatro do meio e junte as pontas para formar um livreto.
+prepare-covered-slips: Olhe só a página dos nomes e deixe a seguinte por baixo, virada para cima. Una as duas com fita pelas bordas longas e corte ambas pelas linhas, até as bordas. Cada tira se abre como um cartão.
+prepare-window: Recorte a abertura pela linha tracejada.
 
 player: Jogador {n}
 run: Partida {n}
@@ -83,17 +89,35 @@ next: Segue
 how-to-use: Como usar
 booklet-start: A última página diz onde começar. Só abra o livreto quando for rolar ou tirar uma carta.
 booklet-read: Leia só essa entrada, marque a caixa e feche o livreto. **Segue** diz onde olhar da próxima vez.
+booklet-padding: As fileiras de traços só servem para deixar todas as entradas parecidas.
 booklet-empty: Quando acabar, faça outro com outra semente. Nunca use uma entrada duas vezes.
 make-again: Para fazer este de novo
 where-to-start: Onde começar
 go-back: Depois continue da entrada que mandou você para cá.
 end-of-run: Esta partida acabou. A última página diz onde começa a próxima.
 end-of-sequence: Você usou todas. Faça outro livreto com outra semente.
+no-more: Acabou.
+back-page: última página
+window: Janela de leitura
+window-use: Ponha esta folha sobre o livreto aberto e deslize até aparecer a entrada que você procura. O pequeno mapa mostra onde fica cada letra na página.
+window-cut: Recorte aqui.
+window-next: Onde olhar depois
+window-note: Após cada entrada, anote a página e a letra de Segue na primeira caixa vazia.
+slips-do-not-read: Não leia esta página
+slips-under: Ela guarda os segredos dos jogadores. Deixe-a sob a página anterior, que traz os nomes.
 fold-here: Dobre aqui
 glue-here: Cola
 keep-secret: Abra a sós.
 
 contents: Sumário
+index: Índice remissivo
+see-page: p. {n}
+note: Nota
+tip: Dica
+important: Importante
+warning: Aviso
+caution: Cuidado
+example: Exemplo
 edited-by: Organização de {editor}
 credits: Créditos
 colophon: Feito com Deckle e composto com Typst.

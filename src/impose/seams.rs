@@ -12,6 +12,8 @@ const CLEARANCE: f64 = 1.0;
 const LEAST_PITCH: f64 = 30.0;
 /// Cutting a millimeter of text is as bad as moving a seam by this many.
 const CUT_COST: f64 = 1e4;
+/// The far edge of an overlap matters little, since the next tile hides it.
+const HIDDEN_SHARE: f64 = 0.01;
 
 /// A run of text along one axis, and how much of it a seam there would cut.
 struct Obstacle {
@@ -20,14 +22,24 @@ struct Obstacle {
     length: f64,
 }
 
+impl Obstacle {
+    fn cut_at(&self, at: f64) -> f64 {
+        match (self.from - at).max(at - self.to) {
+            ..0.0 => self.length,
+            ..CLEARANCE => self.length / 20.0,
+            _ => 0.0,
+        }
+    }
+}
+
 /// The same number of tiles, none larger than its paper allows. Seams that cut no `texts` stay where they were.
 pub(crate) fn around_text(even: Tiling, board: Size, texts: &[Rect], inset: f64, overlap: f64) -> Tiling {
     let Tiling { sheet, columns, rows, .. } = even;
     let across = texts.iter().map(|text| Obstacle { from: text.left, to: text.right, length: text.height() });
     let down = texts.iter().map(|text| Obstacle { from: text.top, to: text.bottom, length: text.width() });
     let room = |side: f64| side - 2.0 * inset - overlap;
-    let lefts = edges(board.width - overlap, columns, room(sheet.width), &Vec::from_iter(across));
-    let tops = edges(board.height - overlap, rows, room(sheet.height), &Vec::from_iter(down));
+    let lefts = edges(board.width - overlap, columns, room(sheet.width), overlap, &Vec::from_iter(across));
+    let tops = edges(board.height - overlap, rows, room(sheet.height), overlap, &Vec::from_iter(down));
     let moved = |&Tile { column, row, .. }: &Tile| {
         let (x, y) = (lefts[column], tops[row]);
         Tile { column, row, x, y, width: lefts[column + 1] - x + overlap, height: tops[row + 1] - y + overlap }
@@ -36,16 +48,12 @@ pub(crate) fn around_text(even: Tiling, board: Size, texts: &[Rect], inset: f64,
 }
 
 /// The cheapest way to part a `length` into `count` pieces of at most `longest`: from 0, by each seam, to its end.
-fn edges(length: f64, count: usize, longest: f64, obstacles: &[Obstacle]) -> Vec<f64> {
+fn edges(length: f64, count: usize, longest: f64, overlap: f64, obstacles: &[Obstacle]) -> Vec<f64> {
     let pitch = length / count as f64;
     let allowed = LEAST_PITCH.min(pitch) - 1e-6..=longest.max(pitch) + 1e-6;
     let cost = |at: f64, even: f64| {
-        let cut = |text: &Obstacle| match (text.from - at).max(at - text.to) {
-            ..0.0 => text.length,
-            ..CLEARANCE => text.length / 20.0,
-            _ => 0.0,
-        };
-        CUT_COST * obstacles.iter().map(cut).sum::<f64>() + (at - even).abs()
+        let cut = |at: f64| obstacles.iter().map(|text| text.cut_at(at)).sum::<f64>();
+        CUT_COST * (cut(at) + HIDDEN_SHARE * cut(at + overlap)) + (at - even).abs()
     };
     // For each place of the latest edge, the best edges up to it and their cost.
     let mut best: Vec<(Vec<f64>, f64)> = vec![(vec![0.0], 0.0)];

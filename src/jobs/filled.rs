@@ -8,7 +8,7 @@ use super::sheet::{add_titles, in_any_print, setting, sheet_template, write_form
 use super::tiles::tiles;
 use super::{kit, props};
 use crate::base::report::Role;
-use crate::base::{Diagnostic, Findings, Reported};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::engine::{Document, Page};
 use crate::export::Preferences;
 use crate::export::form::{Form, Titles};
@@ -56,6 +56,11 @@ fn write(kit: &Kit<'_>, material: &Material, sheet: &Sheet, is_large: bool, log:
     if kit.run.options.fillable {
         let forms = copies.iter().map(|copy| Form::of(&copy.document, &copy.titles, kit.game.is_rtl()));
         let form = forms.reduce(Form::joined).ok_or(Reported)?;
+        if let Some(value) = form.0.undrawn_value() {
+            let message = format!("some viewers will not show “{value}” in a form, whose font is Western European");
+            let warning = Diagnostic::warning(Code::Fillable, message).at(&material.title.at);
+            log.report(warning.hint("To print it, use the pack, or build without --fillable."));
+        }
         write_form(&kit.outlet, &whole, form, &preferences, output, log)?;
     } else {
         kit.outlet.document(&whole, &preferences, output, log)?;

@@ -30,6 +30,7 @@
   let stroke = if not item.frame { 0.6pt + c.ink.rule }
   let (wide, tall) = (c.width - 2 * words-inset, height - 2 * words-inset)
   let lines = calc.max(1, calc.floor(tall / (c.size * words-pitch)))
+  tall = calc.min(tall, lines * c.size * words-pitch)
   named("write:0", block(width: c.width, height: height, radius: 1.5mm, stroke: stroke, {
     ground(item, c, c.width, height)
     put(words-inset, words-inset, block(width: wide, handwriting(c, entry-of(item), wide, tall, lines: lines)))

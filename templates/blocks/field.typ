@@ -3,7 +3,7 @@
 #import "/lib/measures.typ": for-type
 #import "/lib/native.typ": measure
 #import "/lib/type.typ": extras, hint-text, label-text, titled
-#import "/lib/written.typ": entry-of
+#import "/lib/written.typ": entry-of, lines-needed
 
 // A name stands beside its line if it takes less than this share of the width, or leaves this much to write on.
 #let (name-share, room-to-write) = (0.45, 45mm)
@@ -43,12 +43,21 @@
 /// Each line by itself, so that a page may end between them.
 #let line-by-line(item, c) = {
   let count = calc.max(item.lines, if item.height == none { 0 } else { calc.floor(item.height * 1mm / line-pitch(c)) })
-  for _ in range(count) { block(breakable: false, ruled(c, c.width, line-pitch(c), checks: item.checks)) }
+  // Lines that are written on stay together.
+  let used = calc.min(count, lines-needed(
+    c,
+    entry-of(item),
+    c.width - if item.checks { 2 * tick-size(c) } else { 0mm },
+  ))
+  if used > 0 {
+    block(breakable: false, ruled(c, c.width, used * line-pitch(c), checks: item.checks, entry: entry-of(item)))
+  }
+  for _ in range(used, count) { block(breakable: false, ruled(c, c.width, line-pitch(c), checks: item.checks)) }
 }
 
 #let body(item, c, height, draw) = {
   if is-inline(item, c) { return inline(item, c) }
-  if c.flowing and entry-of(item) == none { return line-by-line(item, c) }
+  if c.flowing { return line-by-line(item, c) }
   let height = if height == none { item.lines * line-pitch(c) } else { height }
   ruled(c, c.width, height, checks: item.checks, name: if item.site == none { item.title }, entry: entry-of(item))
 }

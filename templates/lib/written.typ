@@ -7,7 +7,7 @@
 // Handwriting looks small for its size: it starts at this many times the body size, and shrinks no further than this.
 #let (hand-growth, least-hand) = (1.5, 11pt)
 #let (above-line, before-words) = (1mm, 1mm)
-#let pen-width = 1.1pt
+#let (pen-width, ring-width) = (1.1pt, 2pt)
 
 #let pen(c) = if c.mono { c.ink.text } else { blue-ink }
 #let hand-font(c) = (c.theme.fonts.at("hand", default: "Caveat"), ..c.font.body)
@@ -21,6 +21,13 @@
 /// Whether the box with this index is marked. Without an entry, as many are as `start` says.
 #let is-marked(item, index, start: 0) = if entry-of(item) == none { index < start } else {
   index in entry-of(item).ticked
+}
+
+/// How many lines an entry's words take at their full size.
+#let lines-needed(c, entry, width) = if entry == none { 0 } else {
+  let words = text(font: hand-font(c), size: c.size * hand-growth, top-edge: 1em, bottom-edge: 0em, entry.words.first())
+  let set-in = block(width: width - before-words, par(leading: 0mm, words))
+  int(calc.round(measure(set-in).height / (c.size * hand-growth)))
 }
 
 /// An entry's words, placed over `lines` lines that share this height. What does not fit is an error at its cell.
@@ -51,7 +58,7 @@
 
 /// A cross in a box of this size or, where the box has words, a ring around them.
 #let pen-mark(c, width, height, ring: false) = place(top + left, written(box(width: width, height: height, {
-  let stroke = (paint: pen(c), thickness: pen-width, cap: "round")
+  let stroke = (paint: pen(c), thickness: if ring { ring-width } else { pen-width }, cap: "round")
   if ring {
     place(center + horizon, rotate(-12deg, ellipse(width: width * 1.02, height: height * 0.82, stroke: stroke)))
   } else {

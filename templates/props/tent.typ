@@ -34,25 +34,25 @@
   let room = height - measure(block(width: c.width, eyebrow)).height
   let name = if side.blocks != () and is-name(side.blocks.first()) { side.blocks.first() }
   let blocks = side.blocks.slice(if name == none { 0 } else { 1 })
+  let for-name = if name == none { 0mm } else { least-name + 2 * c.size }
+  let fitting = shrunk(c, room - for-name, c => height-of(blocks, c))
   eyebrow
+  if fitting != none and fitting.size < c.size { metadata((proof: (shrunk: fitting.size.pt()))) }
   if side.blocks == () {
     let title = title-text(c, title-size(c, side.title, c.width, calc.min(largest-name, room * 0.6)), side.title)
     let lines = present(title, if side.hint != none { text(style: "italic", size: c.size * 1.2, side.hint) })
-    return bounded(height: room, align(center + horizon, stack(spacing: between-parts, ..lines)))
-  }
-  let for-name = if name == none { 0mm } else { least-name + 2 * c.size }
-  let fitting = shrunk(c, room - for-name, c => height-of(blocks, c))
-  if fitting == none {
-    return metadata((proof: (over: (height-of(blocks, sized(c, c.least)) + for-name - room).mm())))
-  }
-  if fitting.size < c.size { metadata((proof: (shrunk: fitting.size.pt()))) }
-  if name == none and blocks.any(item => item.fill > 0) { return draw-all(blocks, fitting, height: room) }
-  if name == none {
+    bounded(height: room, align(center + horizon, stack(spacing: between-parts, ..lines)))
+  } else if fitting == none {
+    metadata((proof: (over: (height-of(blocks, sized(c, c.least)) + for-name - room).mm())))
+  } else if name != none {
+    name-line(name, c, room - height-of(blocks, fitting) - if blocks == () { 0mm } else { between-parts })
+    if blocks != () { v(between-parts) + draw-all(blocks, fitting) }
+  } else if blocks.any(item => item.fill > 0) {
+    draw-all(blocks, fitting, height: room)
+  } else {
     let c = grown(blocks, fitting, room, fitting.size * most-growth)
-    return v((room - height-of(blocks, c)) / 2) + draw-all(blocks, c)
+    v((room - height-of(blocks, c)) / 2) + draw-all(blocks, c)
   }
-  name-line(name, c, room - height-of(blocks, fitting) - if blocks == () { 0mm } else { between-parts })
-  if blocks != () { v(between-parts) + draw-all(blocks, fitting) }
 }
 
 #let face(c, tent, index, width, height) = block(width: width, height: height, {

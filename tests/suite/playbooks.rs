@@ -124,6 +124,7 @@ fn values_are_the_forms_own_and_are_not_printed_under_it() {
         "2_name=Wren",
     ];
     assert_eq!(values, expected);
+    assert_eq!(desk("Name\nЖанна\n").run(&[READY, &["--fillable"]].concat()).found("fillable")["severity"], "warning");
 }
 
 #[test]

@@ -51,6 +51,11 @@ impl Form {
         (form, whole)
     }
 
+    /// The first value with a letter that Helvetica lacks, which only some viewers can show.
+    pub fn undrawn_value(&self) -> Option<&str> {
+        self.fields.iter().map(|field| field.value.as_str()).find(|value| typed::encoded(value).is_none())
+    }
+
     pub(super) fn add_to(&self, pdf: &mut lopdf::Document) -> lopdf::Result<()> {
         widgets::add(&self.fields, self.is_rtl, pdf)
     }

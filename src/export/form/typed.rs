@@ -39,7 +39,14 @@ pub fn size(field: &Field, [width, height]: [f32; 2]) -> f32 {
     ((usual.min(fitting) * 10.0).floor() / 10.0).max(1.0)
 }
 
-/// The content of its appearance. None if Helvetica lacks one of its letters, and the viewer has to draw it.
+/// None if Helvetica lacks one of its letters.
+pub fn encoded(words: &str) -> Option<Vec<u8>> {
+    let words = words.replace('−', "–");
+    let (bytes, _, has_strangers) = encoding_rs::WINDOWS_1252.encode(&words);
+    (!has_strangers).then(|| bytes.into())
+}
+
+/// The content of its appearance. None if the viewer has to draw it.
 pub fn drawn(field: &Field, [width, height]: [f32; 2], is_rtl: bool) -> Option<Vec<u8>> {
     let size = size(field, [width, height]);
     let mut operations = vec![
@@ -48,11 +55,7 @@ pub fn drawn(field: &Field, [width, height]: [f32; 2], is_rtl: bool) -> Option<V
         Operation::new("Tf", vec!["Helv".into(), size.into()]),
     ];
     let first = if field.kind == Kind::Area { height - PADDING - size } else { (height - size * CAPITAL_HEIGHT) / 2.0 };
-    for (index, line) in field.value.replace('−', "–").lines().enumerate() {
-        let (bytes, _, has_strangers) = encoding_rs::WINDOWS_1252.encode(line);
-        if has_strangers {
-            return None;
-        }
+    for (index, line) in field.value.lines().enumerate() {
         let spare = width - width_of(line) * size;
         let x = if field.kind == Kind::Stat {
             spare / 2.0
@@ -63,7 +66,7 @@ pub fn drawn(field: &Field, [width, height]: [f32; 2], is_rtl: bool) -> Option<V
         };
         let y = first - index as f32 * size * LINE_HEIGHT;
         operations.push(Operation::new("Tm", [1.0, 0.0, 0.0, 1.0, x, y].map(Object::from).to_vec()));
-        operations.push(Operation::new("Tj", vec![Object::String(bytes.into(), StringFormat::Hexadecimal)]));
+        operations.push(Operation::new("Tj", vec![Object::String(encoded(line)?, StringFormat::Hexadecimal)]));
     }
     operations.extend(["ET", "EMC"].map(|operator| Operation::new(operator, Vec::new())));
     Content { operations }.encode().ok()

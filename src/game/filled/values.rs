@@ -56,7 +56,7 @@ fn step(blank: &Blank<'_>, track: &Track, typed: &str) -> Result<Vec<usize>, Dia
     let by_number = whole(typed).and_then(|number| names.iter().position(|name| whole(name) == Some(number)));
     by_number.or_else(|| position(&names, typed)).map(|index| vec![index]).ok_or_else(|| {
         Diagnostic::invalid(format!("the track “{}” has no box `{}`", blank.title(), excerpt(typed)))
-            .hint(suggest("", names.iter().map(String::as_str)))
+            .hint(format!("Its boxes are {}.", excerpt(&names.join(", "))))
     })
 }
 
