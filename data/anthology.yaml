@@ -22,16 +22,12 @@ contents:
       Read its rules aloud, taking turns; none is longer than a few pages. Its sheets follow the rules. Write on
       them in pencil, or copy them.
 
-      A passage marked **Ruling** settles something that the original leaves open or says in two ways. It is only
+      A passage marked **Ruling** is our answer to a question that the game leaves open. It is only
       a suggestion: your table may overrule it.
 
       ## Boards, cards and tokens
-      Some pieces must keep their real size, so that dice and cards fit on them. Each game ends with a list of
-      those, and with the command that prints its whole kit.
-
-      ## No dice? No cards?
-      Give that command a seed, any word at all, and it adds what stands in for them: a booklet of concealed rolls,
-      folded slips, or a pack to cut out. The chances are the same, and so is the surprise.
+      Where a game speaks of a board or a map, sketch one on scrap paper. Copy its cards onto slips, or read them from
+      the page. Coins, buttons and sweets make good tokens and pawns.
 
       ## Look after each other
       These stories touch on illness, grief, war and worse. Before you begin, ask what anyone would rather leave

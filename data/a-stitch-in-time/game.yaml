@@ -97,16 +97,6 @@ blocks:
       - Unravel one end as far as the first knot. Its events stand, but it is no place to visit; crew there jump to safety.
       - If the same end Frays again, undo that knot and unravel to the next.
       - A branch that comes untied stays whole, but nobody can cross to or from it until a merge.
-  odds:
-    grid: Your chances
-    corner: Dice
-    across: ["6", 4–5, 1–3]
-    down: ["1", "2", "3"]
-    align: center
-    cells:
-      - [17 %, 33 %, 50 %]
-      - [31 %, 44 %, 25 %]
-      - [42 %, 45 %, 13 %]
   ending:
     list: The reckoning
     hint: Pick one branch to become true history, less its Frayed parts. The others dissolve.
@@ -186,7 +176,6 @@ rules:
   - use: faults
   - use: merge
     handout: true
-  - use: odds
   - text: |
       ## Casting off
       The job ends when the crew says so. Settle it, then read along the string together and answer these questions.
@@ -347,7 +336,6 @@ materials:
               - use: faults
               - {use: merge, fill: true}
               - use: flow-ruling
-              - use: odds
   preroll:
     preroll: Foregone Conclusions
     hint: Count your dice before you look. Read that many from the left, and keep the highest.

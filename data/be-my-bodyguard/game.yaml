@@ -178,7 +178,7 @@ rules:
   - text: |
       ## The cast
       Each of the two has a **conscious** player, who says what they do, and a **subconscious** player, who knows what
-      they want and deals the cards accordingly. Share out those four roles, and take a sheet for each one that you play.
+      they want and deals the cards accordingly. Share out those four roles.
   - use: casting
     handout: true
   - text: |
@@ -380,6 +380,7 @@ materials:
     deck: Scenes
     size: tarot
     prepare: Sort them by their backs.
+    zine: true
     cards:
       - title: The Morning After
         subtitle: Last night was not in the contract.

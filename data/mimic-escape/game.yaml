@@ -195,6 +195,7 @@ materials:
     size: 88x128mm
     layout: art
     seeded: false
+    zine: true
     back: Mimic Escape
     prepare: Pencil the room on both kinds of Object card, and on no other.
     # One color and one stage for all, so that no role shows through the paper.

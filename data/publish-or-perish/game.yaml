@@ -87,7 +87,7 @@ rules:
       like to be cited for it.
   - text: |
       ## The delegates
-      Each of you plays a medical researcher, and takes an attendee sheet. There is no GM. You have seven days to earn
+      Each of you plays a medical researcher at the symposium. There is no GM. You have seven days to earn
       more **prestige** than the others, and if possible to stay alive. Shuffle a deck of 52, and register.
   - use: registration
   - use: specialty

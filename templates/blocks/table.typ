@@ -102,7 +102,8 @@
   let padding = row-padding * c.zoom
   if height != none {
     let slack = height - measured(c, laid-out(padding), width: c.width).height
-    padding += clamp(slack / (2 * rows.len()), 0mm, if item.fill > 0 { most-fill-padding } else { most-level-padding })
+    let most = if item.fill > 0 { most-fill-padding } else { most-level-padding }
+    padding += clamp(slack / (2 * (header.len() + rows.len())), 0mm, most)
   }
   laid-out(padding)
 }
