@@ -1,25 +1,16 @@
-//! Lists and choices: rows without a roll.
+//! Resolves lists and choices: rows without a roll.
 
 use std::sync::Arc;
 
 use super::columns::Columns;
 use super::file;
-use super::model::joined;
+use super::model::{List, joined};
 use crate::base::{Findings, Place, Reported, limits};
 use crate::game::resolver::Resolver;
 use crate::grammar::Source;
 use crate::source::draft::block::{self as draft, Choice};
 use crate::source::draft::table::{Likelihood, Row, RowFields, Rows};
 use crate::text::Text;
-
-#[derive(Debug)]
-pub struct List {
-    /// As they print.
-    pub items: Vec<Text>,
-    pub numbered: bool,
-    pub columns: Option<draft::Columns>,
-    pub inline: bool,
-}
 
 impl List {
     pub fn resolve(

@@ -8,6 +8,6 @@ mod model;
 mod resolve;
 mod words;
 
-pub use list::{List, resolve_choice};
-pub use model::{Row, Table};
+pub use list::resolve_choice;
+pub use model::{List, Row, Table};
 pub use words::Words;

@@ -8,8 +8,18 @@ use crate::base::units::{Span, is_dash};
 use crate::chance::odds::Ways;
 use crate::chance::{Dealer, Fraction, Roll, Stream, Throw};
 use crate::grammar::Source;
+use crate::source::draft::block::Columns;
 use crate::source::draft::table::{self as draft, RowFields, Rows};
 use crate::text::{Markup, Text};
+
+#[derive(Debug)]
+pub struct List {
+    /// As they print.
+    pub items: Vec<Text>,
+    pub numbered: bool,
+    pub columns: Option<Columns>,
+    pub inline: bool,
+}
 
 #[derive(Debug)]
 pub struct Table {
