@@ -117,18 +117,281 @@ blocks:
       - A phobia, or an old trauma
       - Something to prove
 
+  # For the deck Leads. Each list has 18 items, so that 54 cards use each once.
+  # A suspect is always one person, named by their post: a card never draws on the facet Who.
   exhibit:
     list: Exhibits
-    items: [A burnt ledger, A wiretap reel, A locker key, A dead man's diary, A cropped photo, A second autopsy, A guest list, A wire transfer, A forged badge, A pulled article, A marked map, A last voicemail]
-  suspect:
-    list: Suspects
-    items: [A senator, A coroner, A banker, A professor, A preacher, A general, Your editor, An astronomer, A dead spy]
+    items:
+      - A burnt ledger
+      - A wiretap reel
+      - A locker key
+      - A dead man's diary
+      - A cropped photo
+      - A second autopsy
+      - A guest list
+      - A wire transfer
+      - A forged badge
+      - A pulled article
+      - A marked map
+      - A last voicemail
+      - A shredded memo
+      - A flight log
+      - A hotel bill
+      - A roll of film
+      - A typewriter ribbon
+      - An unsigned will
   place:
     list: Places
-    items: [in a parking garage, under a motel mattress, in a sealed archive, in your own desk, at a funeral, on the night train, in a closed hospital wing, at an embassy party, in a wrecked car]
+    items:
+      - in a parking garage
+      - under a motel mattress
+      - in a sealed archive
+      - in your own desk
+      - at a funeral
+      - on the night train
+      - in a closed hospital wing
+      - at an embassy party
+      - in a wrecked car
+      - in a library book
+      - in the lining of a coat
+      - behind a bathroom mirror
+      - at an estate sale
+      - in a drained reservoir
+      - in a child's schoolbag
+      - among the lost luggage
+      - in a rented piano
+      - in the wrong evidence box
+  suspect:
+    list: Suspects
+    items:
+      - a senator
+      - the county coroner
+      - the head of the port authority
+      - a prize-winning professor
+      - a television host
+      - a retired general
+      - your own editor
+      - the observatory's director
+      - a spy who is supposed to be dead
+      - the chief of police
+      - an appeals judge
+      - the mayor's driver
+      - a drug company's founder
+      - the minister of health
+      - your old mentor
+      - a much-loved astronaut
+      - the warden of the state prison
+      - the lawyer who offered to help you
+  deeds:
+    list: Deeds
+    items:
+      - a fire that was reported an hour before it began
+      - "{5-12.words} patients who were never discharged"
+      - a town that is missing from the new maps
+      - a ferry that sank in calm water
+      - whatever was added to the water last {spring|August|winter}
+      - a witness who fell from a ground-floor window
+      - a charity with no staff and {3-9.words} aircraft
+      - an election that was counted the day before
+      - a border incident that was rehearsed on a film set
+      - a coffin that was buried full of sand
+      - the night when every phone in the city went dead
+      - a school where all the children have the same dream
+      - a mine that closed in {1961-1979} and still pays wages
+      - a patent that was bought and never used
+      - three judges who retired in the same week
+      - a signal that the observatory denies receiving
+      - a shipment listed as tractor parts
+      - the accident that killed someone you loved
   catch:
     list: Catches
-    items: [It was planted., You were followed., A bystander pays for it., It names one of you., Half of it is in code., Your source goes silent., It is gone by morning.]
+    items:
+      - It was left for you to find.
+      - You were followed.
+      - A bystander pays for it.
+      - It also points to one of you.
+      - Half of it is in code.
+      - Your source goes silent.
+      - It is gone by morning.
+      - You broke the law to get it.
+      - Someone else has a copy.
+      - It is dated next week.
+      - Your prints are now on it.
+      - No court would accept it.
+      - Only one person can explain it.
+      - The police want it back.
+      - It clears your best suspect.
+      - To use it is to expose a friend.
+      - It has been missed already.
+      - You have seen it before.
+  witnesses:
+    list: Witnesses
+    items:
+      - {title: The night nurse, text: She has not slept since she changed wards.}
+      - {title: The typist, text: He kept every carbon for thirty years.}
+      - {title: The widow, text: She is still wearing her husband's watch.}
+      - {title: The pilot, text: He was paid never to look in the back.}
+      - {title: The auditor, text: She found one number that would not add up.}
+      - {title: The janitor, text: He empties the bins on the floor with no button.}
+      - {title: The interpreter, text: She was in the room for all of it.}
+      - {title: The bodyguard, text: He was told to take that evening off.}
+      - {title: The lab assistant, text: She labeled the samples herself.}
+      - {title: The crank, text: He has been wrong about everything but this.}
+      - {title: The daughter, text: She grew up listening through the study door.}
+      - {title: The locksmith, text: He fitted forty locks that open only from outside.}
+      - {title: The operator, text: She stayed on the line when she should not have.}
+      - {title: The undertaker, text: He knows what a body ought to weigh.}
+      - {title: The defector, text: She helped to write the plan.}
+      - {title: The detective, text: He was taken off the case and given a medal.}
+      - {title: The caterer, text: She has served the same twelve guests for years.}
+      - {title: The double, text: He is paid to be seen in other places.}
+  meetings:
+    list: Meetings
+    items:
+      - In the last row of a matinee
+      - At the aquarium, by the eels
+      - On the first ferry of the day
+      - In a car wash
+      - At a pay phone, in the rain
+      - In an all-night laundry
+      - On a stalled Ferris wheel
+      - In a hospital stairwell
+      - At the dog track
+      - In a show home
+      - On a bench at the zoo
+      - In a freight elevator
+      - At a stranger's wedding
+      - In the airport's smoking room
+      - On a frozen lake
+      - In a diner off the highway
+      - Through a fitting-room curtain
+      - On the roof of your building
+  testimony:
+    list: Testimony
+    items:
+      - You think it is going to happen. It happened years ago.
+      - Stop asking who died. Ask who was promoted.
+      - There is a second list, and you are on it.
+      - The first time was only a rehearsal.
+      - They are not hiding it from us. They are hiding us from it.
+      - The one you are chasing takes orders too.
+      - Count the trucks going in. Then count them coming out.
+      - Who do you think gave you your first clue?
+      - It was meant to save lives. For a while it did.
+      - I went to the funeral. So did the man we buried.
+      - Nobody was threatened. They all volunteered.
+      - The money does not go anywhere. It goes in a circle.
+      - They have moved the date forward.
+      - You have met the one in charge. You liked them.
+      - The last person I told had your job.
+      - Ask your friend about the summer they never mention.
+      - There are two factions now, and one of them needs you.
+      - If you knew the reason, you would help them.
+  prices:
+    list: Prices
+    items:
+      - Wants a new passport by Friday.
+      - Will not live to say it twice.
+      - Is wearing a wire.
+      - Wants one name left out of it.
+      - Needs a bed for the night. Yours.
+      - Is lying about one detail.
+      - Asks for more money than you have.
+      - Will deny it all tomorrow.
+      - Wants you to deliver a letter.
+      - Trusts only one of you.
+      - Has told the other side the same.
+      - Leaves a briefcase behind.
+      - Wants revenge, not justice.
+      - Knows your mother's address.
+      - Is arrested as you leave.
+      - Wants a secret of yours first.
+      - Still believes in the cause.
+      - Was reported dead last year.
+  warnings:
+    list: Warnings
+    items:
+      - {title: Tidied, text: "Someone has searched your home, and left it cleaner than it was."}
+      - {title: Declined, text: Your bank has no record that you ever had an account.}
+      - {title: Promoted, text: "You are offered the job of your dreams, on another continent."}
+      - {title: Obituary, text: The morning paper regrets your death after a short illness.}
+      - {title: School run, text: A kind stranger has already driven your niece home.}
+      - {title: Soft brakes, text: Your brakes fail at the one spot where it will not kill you.}
+      - {title: Playback, text: "The phone rings, and you hear last night's conversation."}
+      - {title: Sick leave, text: A doctor you have never met has signed you off as unfit.}
+      - {title: Sound asleep, text: "A photograph of you arrives, taken from the foot of your bed."}
+      - {title: New neighbors, text: The couple across the hall moved in without any furniture.}
+      - {title: Windfall, text: All your debts have been paid by a well-wisher.}
+      - {title: Lost day, text: "You wake in your parked car, and it is {Thursday|Sunday|two days later}."}
+      - {title: Old sins, text: The worst thing you ever did arrives in a plain envelope.}
+      - {title: Not known here, text: Your oldest friend swears that the two of you have never met.}
+      - {title: Routine stop, text: "The police pull you over, and know just where to look."}
+      - {title: Byline, text: "A full retraction is published over your name, in your style."}
+      - {title: Good dog, text: "Your missing dog comes home, washed and wearing a new collar."}
+      - {title: Reserved, text: A cemetery writes to confirm your choice of plot.}
+  messengers:
+    list: Messengers
+    items:
+      - That evening, a man in a good coat stops you
+      - Later, a note turns up in your pocket
+      - At midnight, the radio breaks off
+      - The next day, your boss shuts the door
+      - Then flowers come, with a card
+      - At lunch, the waiter leans close
+      - Afterward, a child runs up with a message
+      - That night, your mirror steams up to show some writing
+      - Soon after, a telegram comes
+      - On the way to work, a taxi driver turns around
+      - An hour later, a pay phone rings as you pass
+      - At the weekend, your dentist pauses over you
+      - Then a typed page slides under your door
+      - In the elevator, a woman speaks without turning
+      - By morning, there is a new message on your machine
+      - On Monday, a lawyer reads you one line
+      - The same week, a small ad appears with your initials
+      - At dinner, someone you love puts down their fork
+  messages:
+    list: Messages
+    items:
+      - That was the polite version.
+      - We could use someone like you.
+      - You have until the end of the month.
+      - One of your friends has already said yes.
+      - Bring us the original, and it all goes back to normal.
+      - You are closer than you think. Please stop.
+      - That was not us. You should worry about who it was.
+      - Your father was more reasonable.
+      - Name your source, and keep the story.
+      - Everyone gets one warning.
+      - We are sorry about what comes next.
+      - Take a holiday. Take it tomorrow.
+      - You have the wrong man, and we can give you the right one.
+      - Nobody will believe you now.
+      - Keep digging. It is useful to us.
+      - Come and see for yourself. Come alone.
+      - Think how much you still have to lose.
+      - It would be a pity to do the same to the others.
+  choices:
+    list: Choices
+    items:
+      - Do you tell the others?
+      - Who do you stop trusting?
+      - What do you burn?
+      - Where do you go to ground?
+      - Who do you send away?
+      - Why are you tempted?
+      - What do you do to hit back?
+      - Who do you call first?
+      - What mistake have they just made?
+      - What do you pretend to agree to?
+      - Who else could have known?
+      - What do you start carrying?
+      - Which promise do you break?
+      - Who begs you to give up?
+      - What do you hide, and where?
+      - Why can you not stop now?
+      - Who do you wrongly accuse?
+      - What do they not know about you?
 
 rules:
   - premise: |
@@ -439,14 +702,26 @@ materials:
     pack: false
     size: poker
     back: Leads
-    count: 27
+    count: 54
+    even: true
     pattern:
-      title: "{exhibit}"
-      subtitle: "Found {place}"
-      icon: magnifying-glass
-      color: "#b3201b"
-      text: "**Names:** {suspect}\n**Goal:** {goal}\n**Method:** {methods}"
-      footer: "{catch}"
+      - title: "{exhibit}"
+        subtitle: "Found {place}"
+        icon: magnifying-glass
+        color: "#b3201b"
+        text: "It ties **{suspect}** to {deeds}."
+        footer: "{catch}"
+      - title: "{witnesses.title}"
+        subtitle: "{meetings}"
+        icon: spy
+        color: "#b3201b"
+        text: "{witnesses} **“{testimony}”**"
+        footer: "{prices}"
+      - title: "{warnings.title}"
+        icon: envelope
+        color: "#b3201b"
+        text: "{warnings} {messengers}: **“{messages}”**"
+        footer: "{choices}"
 
   preroll:
     preroll: Sealed orders

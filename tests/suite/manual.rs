@@ -3,13 +3,14 @@
 use crate::support::{Desk, project};
 
 /// The pages whose examples stand alone. The others are run by the tests of their own topics.
-const PAGES: [&str; 9] = [
+const PAGES: [&str; 10] = [
     "README.md",
     "docs/cards.md",
     "docs/chance.md",
     "docs/commands.md",
     "docs/format.md",
     "docs/packs.md",
+    "docs/prompts.md",
     "docs/sheets.md",
     "docs/themes.md",
     "docs/zines.md",

@@ -6,7 +6,7 @@ use super::oracles::{Changes, Oracle, Oracles, markup};
 use super::tree::{entries, fields, items, list, map, scalar, text};
 use crate::base::{Code, Diagnostic, Place};
 use crate::source::yaml::Node;
-use crate::text::slug;
+use crate::text::{counted, slug};
 
 /// What a ruleset may hold besides oracles.
 const OTHER_PARTS: [&str; 10] =
@@ -61,8 +61,9 @@ fn credit(source: &Node) -> Option<String> {
 fn left_out(root: &Node, changes: &Changes) -> Vec<Diagnostic> {
     let others = OTHER_PARTS.iter().filter(|part| !entries(root.get(part)).is_empty());
     let mut parts: Vec<String> = others.map(|part| part.replace('_', " ")).collect();
-    let counted = [(changes.unrollable_rows, "rows that no roll gives"), (changes.pictures, "pictures of rows")];
-    parts.extend(counted.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")));
+    let lost = [(changes.unrollable_rows, "row", " that no roll gives"), (changes.pictures, "picture", "")];
+    parts
+        .extend(lost.iter().filter(|(count, ..)| *count > 0).map(|(count, noun, which)| counted(*count, noun) + which));
     let note = Diagnostic::note(Code::Import, format!("only the oracles were read; left out: {}", parts.join(", ")))
         .hint("A link to something that was left out prints as its words.");
     let gaps = Diagnostic::warning(Code::Import, format!("no row covers {}", changes.gaps.join("; ")))
