@@ -34,7 +34,7 @@ pub enum Job<'a> {
     Deck(&'a str),
     /// All of a game's that stands in for dice and cards.
     Preroll(&'a str),
-    /// A zine of some games, or from one zine file.
+    /// A zine of some games or manuscripts, or from one zine file.
     Zine(&'a [&'a str]),
     /// A zine of all the built-in games.
     ZineAll,
@@ -74,6 +74,10 @@ fn dispatch(job: Job<'_>, run: &Run<'_>, vendor: Option<&Vendor>, log: &mut Log)
     }
     let mut answer = Report::default();
     match job {
+        // All that there is to build of a manuscript is its book, unless one of its pre-rolls is named.
+        Job::Build(names) if run.options.only.is_empty() && zine::are_manuscripts(run, names) => {
+            zine::named(run, names, None, log)?
+        }
         Job::Build(names) => build::games(run, names, log)?,
         Job::BuildAll | Job::CheckAll => build::games(run, &build::games_for_tonight(run, log)?, log)?,
         Job::Check(names) => {

@@ -102,20 +102,3 @@ fn mistake_in(entry: &Entry) -> Option<Diagnostic> {
     );
     found.into_iter().find(Diagnostic::is_error)
 }
-
-impl Entry {
-    /// One that no YAML file holds.
-    pub fn of(key: &str, value: Node) -> Self {
-        Self { key: key.into(), key_at: value.at.clone(), value }
-    }
-}
-
-impl Node {
-    pub fn text(text: &str, at: &crate::base::Place) -> Self {
-        Self { at: at.clone(), value: Value::Scalar(text.into()) }
-    }
-
-    pub fn map(entries: Vec<Entry>, at: &crate::base::Place) -> Self {
-        Self { at: at.clone(), value: Value::Map(entries.into()) }
-    }
-}

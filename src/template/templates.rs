@@ -71,18 +71,23 @@ impl Templates {
     }
 
     pub fn named(&self, name: &str) -> Result<Arc<Template>, Diagnostic> {
-        self.cached(&format!("named {name}"), || self.compile(&self.read(name)?, Dialect::Typst))
+        self.cached(&format!("named {name}"), || self.compile(&self.read(name)?, &self.folder, Dialect::Typst))
     }
 
     pub fn of_file(&self, file: &File) -> Result<Arc<Template>, Diagnostic> {
+        self.of_file_in(file, &self.folder)
+    }
+
+    /// The same for one that includes files of another folder, as the drawings of a zine's games do.
+    pub fn of_file_in(&self, file: &File, folder: &Folder) -> Result<Arc<Template>, Diagnostic> {
         let dialect = if is_svg(file) { Dialect::Svg } else { Dialect::Typst };
-        self.cached(&format!("file {}", file.name), || self.compile(file, dialect))
+        self.cached(&format!("file {}", file.name), || self.compile(file, folder, dialect))
     }
 
     /// A template for the fronts of cards.
     pub fn of_card(&self, file: &File) -> Result<Arc<Template>, Diagnostic> {
         let dialect = if is_svg(file) { Dialect::SvgCard } else { Dialect::Typst };
-        self.cached(&format!("card {}", file.name), || self.compile(file, dialect))
+        self.cached(&format!("card {}", file.name), || self.compile(file, &self.folder, dialect))
     }
 
     /// The same, whose tests look at these texts of a card as they were typed, before any wording.
@@ -118,7 +123,7 @@ impl Templates {
         Ok(template)
     }
 
-    fn compile(&self, file: &File, dialect: Dialect) -> Result<Template, Diagnostic> {
+    fn compile(&self, file: &File, folder: &Folder, dialect: Dialect) -> Result<Template, Diagnostic> {
         let part = |name: &str, file: &File| -> Result<Part, Diagnostic> {
             let source = decode(&file.name, &file.bytes)?;
             let text = if dialect == Dialect::SvgCard { inkscape::mend(&source.text) } else { source.text.clone() };
@@ -129,8 +134,9 @@ impl Templates {
         while let Some(included) = parts.get(done).map(|part| lines::included(&part.text, &part.source)) {
             for (name, at) in included {
                 if parts.iter().all(|known| known.name != name) {
-                    let found = self.shelved(&name);
-                    let found = found.unwrap_or_else(|| self.read(&File::sibling(&file.inside, &name)));
+                    let beside = File::sibling(&file.inside, &name);
+                    let found = self.shelved(&name).or_else(|| self.shelved(&beside));
+                    let found = found.unwrap_or_else(|| folder.read(&beside, limits::ASSET_BYTES));
                     parts.push(part(&name, &found.map_err(|error| error.at(&at))?)?);
                 }
             }

@@ -99,7 +99,7 @@ pub struct GridView {
     across: Vec<Markup>,
     down: Vec<Markup>,
     cells: Vec<Vec<Markup>>,
-    lines: Option<Boxes>,
+    lines: Option<crate::source::draft::block::Rows>,
     columns: usize,
     widths: Option<Vec<Share>>,
     corner: Option<Markup>,
@@ -186,7 +186,9 @@ impl<'a> Blocks<'a> {
 
     fn numbered(&mut self, blocks: &[Block], copy: Numbering) -> Vec<BlockView> {
         let (party, is_handout) = (self.party, self.on_sheets.is_some());
-        let is_left_out = |block: &Block| is_handout && block.layout.handout == Some(false);
+        // A text that a wording file has emptied takes its label and its box with it.
+        let is_emptied = |block: &Block| matches!(*block.kind, Kind::Note | Kind::Ruling) && block.title.is_empty();
+        let is_left_out = |block: &Block| is_emptied(block) || is_handout && block.layout.handout == Some(false);
         let shown = blocks.iter().filter(|block| party.sees(&block.layout) && !is_left_out(block));
         shown.map(|block| self.block(block, copy)).collect()
     }

@@ -15,7 +15,9 @@
 #let note(item, c, height, draw) = {
   set text(size: small-size(c))
   if item.kind == "ruling" {
-    let lead = label-text(c, upper(c.labels.ruling), size: small-size(c), tracking: 0.05em) + h(0.55em)
+    let lead = if c.labels.ruling != "" {
+      label-text(c, upper(c.labels.ruling), size: small-size(c), tracking: 0.05em) + h(0.55em)
+    }
     let inset = (..at-start(c, 2.4mm), y: 0.5mm)
     block(width: 100%, stroke: at-start(c, 1.8pt + c.ink.second), inset: inset, lead + item.text)
   } else {

@@ -15,6 +15,8 @@
 #let (row-padding, most-level-padding, most-fill-padding) = (1.15mm, 2mm, 8mm)
 // Of the width, for one of several columns of words.
 #let (least-share, most-share) = (0.16, 0.6)
+// Of a page, for a table in several columns.
+#let tallest-whole = 0.85
 #let (between-columns, beside-slot, under-header) = (4mm, 3mm, 1.8mm)
 
 #let is-grid(item, c) = item.layout == "grid" and c.width > for-type(c, least-grid)
@@ -37,7 +39,12 @@
   clamp(calc.floor(c.width / needed), 1, item.columns)
 }
 
-#let is-list(item, c) = not is-grid(item, c) and not is-across(item, c) and not item.slot and column-count(item, c) == 1
+#let column-width(item, c) = (c.width + between-columns) / column-count(item, c) - between-columns
+
+#let is-list(item, c) = not is-grid(item, c) and not is-across(item, c) and not item.slot
+
+/// Whether it stays on one page: columns of equal length keep their order only there.
+#let stays-whole(item, c, height) = is-list(item, c) and column-count(item, c) > 1 and height <= c.tall * tallest-whole
 
 /// A triangle of results leaves a corner free, and the hint goes there.
 #let holds-hint(item, c) = is-grid(item, c) and item.grid.last().first() == none
@@ -126,7 +133,8 @@
 }
 
 #let in-columns(item, c, count, height) = {
-  let column = c + (width: (c.width - between-columns * (count - 1)) / count)
+  let column = c + (width: column-width(item, c))
+  if "header" in item { return columns(count, gutter: between-columns, listed(item.rows, item, column, none)) }
   let lists = item.rows.chunks(calc.ceil(item.rows.len() / count)).map(rows => listed(rows, item, column, height))
   grid(columns: (1fr,) * count, column-gutter: between-columns, ..lists)
 }

@@ -16,14 +16,7 @@
 #let in-columns(c, least) = c + (columns: if width-among(c, 2) >= for-type(c, least) { 2 } else { 1 })
 
 /// A text's headings, paragraphs and lists, each as a text of its own.
-#let passages(item) = {
-  let runs = ()
-  for element in item.elements {
-    let continues = element.kind == "item" and runs != () and runs.last().last().kind == "item"
-    if continues { runs.last().push(element) } else { runs.push((element,)) }
-  }
-  runs.map(run => item + (elements: run))
-}
+#let passages(item) = item.elements.map(element => item + (elements: (element,)))
 
 #let is-plain(item) = ("title", "hint", "tag").all(key => item.at(key, default: none) == none) and not item.frame
 #let is-heading(item) = item.kind == "text" and item.elements.len() == 1 and item.elements.first().kind == "heading"

@@ -126,10 +126,11 @@
   if height == none {
     if not (item.frame or c.flowing or least > 0mm) { return plain() }
     let natural = draw(item, c + (flowing: false), measuring: true)
-    if may-break(item, c, natural) {
+    if may-break(item, c, natural) and not (item.kind == "table" and table-block.stays-whole(item, inner, natural)) {
       // A long table repeats its heading on each page.
       let parts = if item.kind == "table" and table-block.is-list(item, inner) {
-        body(none, flowing: true, header: head)
+        let column = inner + (width: table-block.column-width(item, inner), level: c.level)
+        body(none, flowing: true, header: head-of(item, column))
       } else {
         head + v(gap, weak: true) + body(none, flowing: true)
       }

@@ -50,12 +50,12 @@
 /// `shown` are the indexes of the columns to print.
 #let drawn(c, element, rows, shown, widths, pad, note) = {
   let (head, is-whole) = (element.head.len(), shown.len() == element.columns.len())
-  let cells(row, is-head) = for index in shown {
+  let cells(row, is-head, is-long: false) = for index in shown {
     let (cell, column) = (row.at(index), element.columns.at(index))
     if cell == none { if not is-whole { ([],) } } else {
       let body = cell-text(c, words(c, cell.words, note: note), is-head or column.is_key)
       let spans = if is-whole { (colspan: cell.across, rowspan: cell.down) }
-      (table.cell(body, breakable: cell.is_long, ..spans),)
+      (table.cell(body, breakable: is-long, ..spans),)
     }
   }
   let side(column) = (start: start, center: center, end: end).at(column.align)
@@ -72,7 +72,7 @@
     ..if head > 0 {
       (table.header(..element.head.map(row => cells(row, true)).join(), table.hline(stroke: 0.8pt + c.ink.accent)),)
     } else { (table.hline(stroke: 0.6pt + c.ink.accent),) },
-    ..rows.map(row => cells(row, false)).join(),
+    ..rows.map(row => cells(row, false, is-long: row.any(cell => cell != none and cell.is_long))).join(),
     table.hline(stroke: 0.6pt + c.ink.accent),
   )
 }

@@ -9,29 +9,48 @@
 #import "tables.typ": side-by-side, table-of
 #import "words.typ": anchor, words
 
-#let space = (paragraph: 0.7em, item: 0.5em, above-list: 0.55em, below-list: 0.75em, around-box: 1.1em)
+#let space = (
+  paragraph: 0.7em,
+  book-paragraph: 0.82em,
+  item: 0.5em,
+  above-list: 0.55em,
+  below-list: 0.75em,
+  around-box: 1.1em,
+)
 // By rank; the last holds for all below it.
 #let above-heading = (1.45em, 1em)
 #let below-heading = (0.65em, 0.4em)
 #let above-book-heading = (1.9em, 1.4em, 1.15em)
 #let list-indent = 0.6em
+#let running-text = ("paragraph", "list", "definitions")
 
 #let by-rank(spaces, element) = spaces.at(element.rank, default: spaces.last())
 
-#let space-between(c, before, element) = {
-  let kinds = (before.kind, element.kind)
+/// Whether a paragraph's first line is all bold, as a heading is written where no level is left for it.
+#let is-labeled(element) = (
+  element.kind == "paragraph"
+    and {
+      let (first, second) = (element.words.at(0, default: ""), element.words.at(1, default: "\n"))
+      type(first) == dictionary and first.at("style", default: none) == "bold" and second == "\n"
+    }
+)
+
+#let space-between(is-book, is-nested, before, element) = {
   let heading = if element.kind == "shelf" { element.items.first().first() } else { element }
   if heading.kind == "heading" {
-    let spaces = if "book" in c { above-book-heading } else { above-heading }
-    if before.kind == "heading" and "book" in c { 0.9em } else { by-rank(spaces, heading) }
+    if not is-book { by-rank(above-heading, heading) } else if before.kind == "heading" { space.below-list } else {
+      by-rank(above-book-heading, heading)
+    }
   } else if before.kind == "heading" {
-    let below = if c.nested { below-heading.last() } else { by-rank(below-heading, before) }
+    let below = if is-nested { below-heading.last() } else { by-rank(below-heading, before) }
     if element.kind == "paragraph" { below } else { calc.max(below.em, space.above-list.em) * 1em }
-  } else if kinds.any(kind => kind not in ("paragraph", "list", "definitions")) {
+  } else if before.kind not in running-text or element.kind not in running-text {
     if before.leads_in { space.below-list } else { space.around-box }
-  } else if before.kind == "list" { space.below-list } else if element.kind == "list" { space.above-list } else {
-    space.paragraph
-  }
+  } else if element.kind == "list" and before.kind != "list" {
+    space.above-list
+  } else if is-book {
+    if is-labeled(element) { above-book-heading.last() } else { space.book-paragraph }
+  } else if before.kind == "list" { space.below-list } else { space.paragraph }
 }
 
 #let ornament(c) = pdf.artifact(align(center, {
@@ -78,7 +97,7 @@
 #let element-of(c, element, flow, note) = {
   let (kind, line) = (element.kind, spans => if spans != () { words(c, spans, note: note) })
   if kind == "paragraph" {
-    par(line(element.words))
+    par(words(c, element.words, note: note))
   } else if kind == "heading" {
     ranked-heading(c, element, words(c, element.words))
     // A heading is measured, and so can hold only the marks of its footnotes.
@@ -129,12 +148,12 @@
 
 /// `breakout` may take an element out of the column, and gives `none` to leave it there.
 #let flow(c, elements, breakout: none) = {
-  let before = none
+  let (before, note) = (none, if "book" in c { footnote-of.with(c, flow) })
   for element in elements {
-    let draw-in(c) = placed(element, element-of(c, element, flow, if "book" in c { footnote-of.with(c, flow) }))
-    let apart = if breakout != none and element.kind != "paragraph" { breakout(c, element, draw-in) }
-    if before != none { v(space-between(c, before, element), weak: true) }
-    if apart == none { draw-in(c) } else { anchor(element.anchor) + apart }
+    let draw-in(c) = placed(element, element-of(c, element, flow, note))
+    let apart = if breakout != none and element.kind not in running-text { breakout(c, element, draw-in) }
+    if before != none { v(space-between("book" in c, c.nested, before, element), weak: true) }
+    if apart == none { draw-in(c) } else { apart }
     before = element
   }
 }

@@ -55,7 +55,9 @@
   } else if span.kind == "styled" {
     styled(c, span.style, words(c, span.words, note: note))
   } else if span.kind == "web" {
-    link(span.url, underline(words(c, span.words, note: note), stroke: 0.4pt + c.ink.second, offset: 0.15em))
+    let shown = words(c, span.words, note: note)
+    let is-address = span.words == (span.url,)
+    link(span.url, if is-address { shown } else { underline(shown, stroke: 0.4pt + c.ink.second, offset: 0.15em) })
     // A sheet has no room to spare for it, and its text was fitted without.
     if span.address != () and c.reflow { text(size: small-size(c), " (" + words(c, span.address) + ")") }
   } else if span.kind == "page" {

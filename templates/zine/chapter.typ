@@ -8,7 +8,7 @@
 #import "/prose/boxes.typ": height-of-letters
 #import "/prose/tables.typ": fits
 #import "/prose/text.typ": flow
-#import "/prose/words.typ": with-scripts, words
+#import "/prose/words.typ": anchor, with-scripts, words
 #import "pages.typ": *
 
 #let column-gap = 5.5mm
@@ -22,15 +22,16 @@
 #let tallest-float = 0.45
 
 /// A title in the theme's masthead, at most `scale` times as large as on a sheet.
-#let page-title(c, title, scale, below: none) = {
+#let page-title(c, title, scale, below: none) = if title != "" {
   masthead(c, title, below, scale: calc.min(scale, c.width / 150mm), eyebrow: false)
 }
 
 /// A picture over the whole page, to the edge of the bleed if there is one.
 #let page-art(c, art, alt, site) = {
   let edge = if c.page.bleed > 0mm { -c.page.bleed } else { printer-edge }
-  let shown = picture(art, c.page.width - 2 * edge, c.page.height - 2 * edge, fit: "cover", alt: alt)
-  place(top + left, dx: edge, dy: edge, if site == none { shown } else { named("site:" + str(site), box(shown)) })
+  let (width, height) = (c.page.width - 2 * edge, c.page.height - 2 * edge)
+  let shown = block(width: width, height: height, picture(art, width, height, fit: "cover", alt: alt))
+  place(top + left, dx: edge, dy: edge, if site == none { shown } else { named("site:" + str(site), shown) })
 }
 
 #let sheet-pages(c, sheet) = {
@@ -45,7 +46,7 @@
 /// It takes the next whole page, and the text runs on around it.
 #let full-page-figure(c, element, image, caption) = across(side: top, clearance: 0mm, {
   block(width: c.width, height: c.tall - slack, {
-    bare
+    bare + anchor(element.anchor)
     let sheet = block(width: c.page.width, height: c.page.height, page-art(c, image.picture, image.alt, element.site))
     place(top + left, dx: -c.margin.inside, dy: -c.margin.top, sheet)
     if caption != () { place(bottom + center, block(fill: white, inset: 2mm, hint-text(c, words(c, caption)))) }
@@ -61,9 +62,10 @@
   } else if kind == "column" {
     if has-columns { colbreak(weak: true) } else { [] }
   } else if kind == "sheet" {
-    page(columns: 1, sheet-pages(whole + (level: c.level + element.depth + 1), element.sheet))
+    page(columns: 1, anchor(element.anchor) + sheet-pages(whole + (level: c.level + element.depth + 1), element.sheet))
   } else if kind == "block" {
-    draw(element.block, c + (level: c.level + element.depth, nested: true, flowing: true))
+    let own = (labels: whole.labels, level: c.level + element.depth, nested: true, flowing: true)
+    anchor(element.anchor) + draw(element.block, c + own)
   } else if reaches("page") {
     for (index, image) in element.images.enumerate() {
       full-page-figure(whole, element, image, if index == 0 { element.caption } else { () })
@@ -79,9 +81,15 @@
 /// `head` stands over all its columns. `tightness` is from 0 to 1.
 #let manuscript(whole, head, prose, columns: 1, tightness: 0) = {
   let whole = whole + (book: true, size: calc.max(whole.least, whole.size - tightness * tightest.size))
-  let c = whole + (width: (whole.width - column-gap * (columns - 1)) / columns)
-  set text(size: c.size, costs: (runt: 200%))
-  set par(leading: leading - tightness * tightest.leading, linebreaks: "optimized")
+  // Typst looks through all of the context at each call, so the text gets only what it needs.
+  let lean = (
+    labels: (:),
+    game: (lang: whole.game.lang),
+    theme: whole.theme + (ornament: none, inks: none, fonts: none),
+  )
+  let c = whole + lean + (width: (whole.width - column-gap * (columns - 1)) / columns)
+  set text(size: c.size)
+  set par(leading: leading - tightness * tightest.leading)
   show: with-scripts.with(c)
   if head != none { if columns > 1 { across(head, side: top, clearance: gap.title) } else { head + v(gap.title) } }
   flow(c, prose, breakout: breakout.with(whole))

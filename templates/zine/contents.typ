@@ -14,6 +14,12 @@
 // A plain list is set in two columns if it is longer than a page, and the page is as wide as this.
 #let least-for-columns = 95mm
 #let indent = 0.9em
+#let above-line = (main: 0.7em, other: 0.3em, letter: 1em)
+// A short list has those spaces wider. One that would leave a few lines for its last page has them narrower.
+#let spacings = (loose: 1.8, tight: 0.45)
+#let saved-by-tight = 0.13
+// Of a column, since a title stays with the line below it.
+#let filled-share = 0.96
 
 #let about-game(c) = present(
   if not is-mini(c) and c.game.tagline != none { text(size: legible(c, 8.5pt), c.game.tagline) },
@@ -61,36 +67,52 @@
   }
 }
 
-/// Lines under a title, in as many columns as it takes to keep them on one page, but at most two.
-#let listing(c, title, lines, count: auto) = context {
+/// Lines under a title, in two columns if they are too long for one. `groups` gives them in groups, for a spacing.
+#let listing(c, title, groups, is-narrow: false) = context {
   let head = page-title(c, title, title-scale)
   let room = c.tall - measure(block(width: c.width, head)).height - gap.title
-  let is-long = count == 2 or measure(block(width: c.width, lines)).height > room
+  let heights(spacing, width) = groups(spacing).map(group => measure(block(width: width, group)).height)
+  let may-fit = not is-narrow and groups(1).len() * c.size < room
+  if c.width < least-for-columns or may-fit and heights(1, c.width).sum() <= room {
+    let spacing = if heights(spacings.loose, c.width).sum() <= room { spacings.loose } else { 1 }
+    return head + v(gap.title) + groups(spacing).join()
+  }
+  let heights = heights(1, (c.width - column-gap) / 2)
+  let (total, page-of-two) = (heights.sum(), 2 * c.tall * filled-share)
+  let over = calc.rem((total - 2 * room * filled-share) / page-of-two, 1) * page-of-two
+  let groups = groups(if over > 0mm and over < total * saved-by-tight { spacings.tight } else { 1 })
+  // On a single page, the columns are about equally long.
+  let half = range(heights.len()).find(count => heights.slice(0, count).sum(default: 0mm) >= total / 2)
+  if half != none and heights.slice(0, half).sum() <= room { groups.insert(half, colbreak(weak: true)) }
   set columns(gutter: column-gap)
-  if is-long and c.width > least-for-columns {
-    page(columns: 2, across(head, side: top, clearance: gap.title) + lines)
-  } else { head + v(gap.title) + lines }
+  page(columns: 2, across(head, side: top, clearance: gap.title) + groups.join())
 }
 
-#let headings(c, part) = listing(c, part.title, {
-  let is-flat = part.entries.all(entry => entry.depth == 0)
-  let leader = box(width: 1fr, inset: (x: 0.35em), baseline: -0.3pt, pdf.artifact({
-    line(length: 100%, stroke: (paint: c.ink.rule, thickness: 0.7pt, cap: "round", dash: (0pt, 2.6pt)))
-  }))
+#let contents-line(c, entry, spacing, leads-in) = {
+  let is-main = entry.depth == 0
+  let size = if is-main { c.size * calc.min(calc.max(spacing, 1), 1.15) } else { calc.max(c.least, c.size * 0.94) }
+  let style(words) = if is-main { label-text(c, words, size: size) } else { text(size: size, words) }
+  let byline = if entry.byline != none { text(size: small-size(c), style: "italic", h(0.6em) + entry.byline) }
+  let dots = line(length: 100%, stroke: (paint: c.ink.rule, thickness: 0.7pt, cap: "round", dash: (0pt, 2.6pt)))
+  let leader = box(width: 1fr, inset: (x: 0.35em), baseline: -0.3pt, pdf.artifact(dots))
+  let above = spacing * if is-main { above-line.main } else { above-line.other }
+  block(sticky: leads-in, breakable: false, inset: (top: above), grid(
+    columns: (indent * entry.depth, 1fr, auto),
+    align: (start, start, end + bottom),
+    none, link-to(entry.place, style(entry.title)) + byline + leader, style(str(entry.place.page)),
+  ))
+}
+
+#let headings(c, part) = listing(c, part.title, spacing => {
+  let (lean, groups) = (c + (labels: (:), game: none, theme: none), ())
   for (index, entry) in part.entries.enumerate() {
-    let is-main = entry.depth == 0
-    let style(words) = if is-main { label-text(c, words, size: c.size * if is-flat { 1.15 } else { 1 }) } else {
-      text(size: calc.max(c.least, c.size * 0.94), words)
-    }
-    let byline = if entry.byline != none { text(size: small-size(c), style: "italic", h(0.6em) + entry.byline) }
-    let leads = part.entries.at(index + 1, default: entry).depth > entry.depth
-    v(if is-flat { 1em } else if is-main { 0.7em } else { 0.3em }, weak: true)
-    block(sticky: leads, breakable: false, grid(
-      columns: (indent * entry.depth, 1fr, auto),
-      align: (start, start, end + bottom),
-      none, link-to(entry.place, style(entry.title)) + byline + leader, style(str(entry.place.page)),
-    ))
+    let leads-in = part.entries.at(index + 1, default: entry).depth > entry.depth
+    let line = contents-line(lean, entry, spacing, leads-in)
+    if entry.depth <= 1 and not (index > 0 and part.entries.at(index - 1).depth < entry.depth) or groups == () {
+      groups.push(line)
+    } else { groups.last() += line }
   }
+  groups
 })
 
 #let contents(c, part) = {
@@ -98,12 +120,11 @@
   if is-collection { collection(c, part) } else { headings(c, part) }
 }
 
-#let index(c, part) = listing(c, part.title, count: 2, for group in part.groups {
+#let index(c, part) = listing(c, part.title, is-narrow: true, spacing => part.groups.map(group => {
   set text(size: small-size(c))
-  v(1em, weak: true)
-  block(sticky: true, below: 0.35em, label-text(c, group.letter))
+  block(sticky: true, inset: (top: above-line.letter * spacing), label-text(c, group.letter))
   for term in group.terms {
     let pages = term.places.map(place => link-to(place, text(fill: c.ink.accent, str(place.page))))
-    block(above: 0.3em, par(hanging-indent: indent, term.words + ", " + pages.join(", ")))
+    block(inset: (top: above-line.other * spacing), par(hanging-indent: indent, term.words + ", " + pages.join(", ")))
   }
-})
+}))

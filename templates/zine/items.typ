@@ -30,15 +30,19 @@
   let chip = box.with(inset: (x: 2mm, y: 1.2mm), radius: 1.2mm, stroke: 0.7pt + c.ink.accent, fill: c.ink.tint)
   let chips = facts(c.game).map(fact => chip(small-label(c, fact))).join(h(gap.chips, weak: true) + " ")
   let needs = if c.game.needs != () {
-    text(size: small-size(c), small-label(c, c.labels.you-need + ": ") + c.game.needs.join(" · "))
+    text(
+      size: small-size(c),
+      if c.labels.you-need != "" { small-label(c, c.labels.you-need + ": ") } + c.game.needs.join(" · "),
+    )
   }
   let credit = fine(c, credit-line(c + (game: c.game + (icon_credit: none))))
   block(width: c.width, align(center, stack(spacing: gap.lines, ..present(chips, needs, credit))))
 }
 
-/// The pieces that are not in the zine, and how to print them.
-#let kit(c, kit) = if kit != none {
-  let pieces = small-label(c, c.labels.the-kit) + h(0.6em) + c.labels.kit-how + " " + kit.pieces.map(emph).join(" · ")
+/// The pieces that are not in the zine, and how to print them. Without the words that say how, there is no box.
+#let kit(c, kit) = if kit != none and c.labels.kit-how != "" {
+  let lead = if c.labels.the-kit != "" { small-label(c, c.labels.the-kit) + h(0.6em) }
+  let pieces = lead + c.labels.kit-how + " " + kit.pieces.map(emph).join(" · ")
   let command = block(above: 1.2mm, text(font: ("Courier Prime", "DejaVu Sans"), unbroken(kit.command)))
   block(width: 100%, breakable: false, inset: (top: gap.lines), stroke: (top: 0.5pt + c.ink.rule), {
     text(size: small-size(c), pieces + command)

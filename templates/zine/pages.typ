@@ -3,8 +3,8 @@
 #import "/lib/marks.typ": legible, outer
 #import "/lib/native.typ": measure
 #import "/lib/setup.typ": themed
-#import "/lib/shapes.typ": outline
 #import "/lib/type.typ": label-text
+#import "/prose/text.typ": ornament
 
 // A narrower page is a mini's: it has smaller type and no running heads.
 #let mini-width = 100mm
@@ -84,7 +84,7 @@
 /// A page that only fills up a sheet.
 #let empty-page(c) = page(place(center + horizon, pdf.artifact(if has-emblem(c.theme) {
   emblem(c.theme.emblem, 12mm, c.ink.rule)
-} else { outline(c.theme.tick, 2.5mm, 2.5mm, stroke: none, fill: c.ink.rule) })))
+} else { ornament(c) })))
 
 /// Says that this page has neither a running head nor a number.
 #let bare = metadata((bare: true))

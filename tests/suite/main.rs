@@ -10,6 +10,8 @@ mod games;
 mod looks;
 mod making;
 mod manual;
+mod manuscripts;
+mod markdown;
 mod memory;
 mod mistakes;
 mod output;

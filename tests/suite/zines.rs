@@ -205,11 +205,60 @@ fn an_english_game_reads_from_the_left_in_a_right_to_left_table_of_contents() {
 }
 
 #[test]
-fn a_chapter_is_warned_of_markdown_that_prints_as_typed_and_not_of_being_short() {
-    let desk = Desk::with("zine.yaml", "zine: Z\ncontents: [{chapter: One, file: one.md}]");
-    desk.write("one.md", "Words\n\n| a | b |\n|---|---|\n\n![A map](map.png)\n");
-    let ran = desk.run(&["zine", "zine.yaml"]);
-    let lines = |code: &str| Vec::from_iter(ran.diagnostics().iter().filter(|d| d["code"] == code).map(|d| &d["line"]));
-    assert_eq!(lines("markdown"), [4, 6]);
-    assert!(lines("sparse").is_empty());
+fn no_page_is_filled_with_lines_and_an_emptied_text_takes_its_label_along() {
+    let desk = Desk::copy_of("tests/inputs/books");
+    let zine = desk.clean(&["zine", "no-notes.yaml"]).pdf("reading");
+    assert_eq!((zine.pages.len(), zine.pages[2].text()), (4, String::new()));
+    let below_the_text = zine
+        .picture(1, 25.4)
+        .enumerate_pixels()
+        .filter(|(_, y, pixel)| (60..190).contains(y) && pixel[0] < 250)
+        .count();
+    assert_eq!(below_the_text, 0);
+
+    desk.write(
+        "game.yaml",
+        "title: G\nrules: [text: Play., ruling: Tokens stay., note: Mind.]\nmaterials: {b: {board: B}}",
+    );
+    desk.write("words.yaml", "rules.tokens-stay-1bd4e3: ''\nlabels.the-kit: ''\nlabels.kit-how: ''");
+    let whole = desk.clean(&["zine", "game.yaml"]).pdf("reading");
+    let emptied = desk.clean(&["zine", "game.yaml", "--wording", "words.yaml"]).pdf("reading");
+    for words in ["RULING", "deckle build"] {
+        assert!(whole.has(words) && !emptied.has(words), "{words}");
+    }
+    desk.write(
+        "bare.yaml",
+        "zine: Z\nlabels: {contents: ''}\ncontents: [{chapter: A, text: a}, {chapter: B, text: b}]",
+    );
+    assert!(!desk.clean(&["zine", "bare.yaml"]).pdf("reading").has("Contents"));
+}
+
+#[test]
+fn a_deck_that_asks_to_be_in_the_zine_has_its_cards_there() {
+    let zine = Desk::copy_of("tests/inputs/books").clean(&["zine", "deck-in-zine.yaml"]).pdf("reading");
+    assert!(zine.pages[2].has("Scenes Ambush Who strikes?") && !zine.has("deckle build"));
+}
+
+#[test]
+fn a_cover_picture_runs_into_the_bleed() {
+    let desk = Desk::with("zine.yaml", "zine: T\ncover: sea.svg\ncontents: [{chapter: One, text: Hello.}]");
+    desk.write(
+        "sea.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><rect width='9' height='9' fill='#008'/></svg>",
+    );
+    let cover = desk.clean(&["zine", "zine.yaml", "--preset", "lulu"]).material("cover").picture(0, 50.0);
+    assert!([0, cover.height() - 2].iter().all(|y| cover.get_pixel(cover.width() - 2, *y)[0] < 30));
+}
+
+#[test]
+fn a_drawing_finds_what_it_includes_in_its_own_game_s_folder() {
+    let desk = Desk::with("zine.yaml", "zine: Z\ncontents: [{game: one}]");
+    desk.write("one/game.yaml", "title: G\nrules: [{figure: A map, picture: map.svg.tera}]");
+    desk.write(
+        "one/map.svg.tera",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{% include 'dot.svg.tera' %}</svg>",
+    );
+    desk.write("one/dot.svg.tera", "<circle cx='4' cy='4' r='4' fill='#f00'/>");
+    let page = desk.clean(&["zine", "zine.yaml"]).pdf("reading").picture(1, 30.0);
+    assert!(page.pixels().any(|pixel| pixel.0 == [255, 0, 0]));
 }

@@ -33,6 +33,10 @@ pub fn warning(oddity: &Oddity) -> Diagnostic {
             "this box is never closed, so it takes in all that follows".into(),
             "End it with a line that holds only `:::`, or `}}` if it starts with `{{`.",
         ),
+        Oddity::StrayEmphasis => (
+            "a mark for bold or italics on this line has no partner, so it is left out".into(),
+            "Put the marks right against the words, as in `**this**`. To print one, write `\\*` or `\\_`.",
+        ),
         Oddity::WideRow => (
             "this row has more cells than the table's header, so the table gets another column".into(),
             "For a bar within a cell, write `\\|`.",

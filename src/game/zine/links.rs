@@ -11,6 +11,9 @@ use crate::files::File;
 use crate::game::manuscript::{Chapter, decoded};
 use crate::text::prose::{Block, Kind, Span, every_block, every_span, is_web, plain};
 
+/// Further links that lead nowhere are only counted.
+const MOST_TOLD: usize = 12;
+
 /// One file's names for its places.
 struct Names {
     /// Without its ending, in lower case.
@@ -102,19 +105,23 @@ pub fn resolve(contents: &[Item], log: &mut impl Findings) -> Vec<HashMap<String
             file.add(&name, Spot::Start(index));
         }
     }
-    let of_item = |(item, file): (&Item, &usize)| {
-        let mut links = HashMap::new();
-        for (chapter, (line, target)) in
-            item.chapter().into_iter().flat_map(|own| inner_links(own).into_iter().map(move |link| (own, link)))
-        {
-            match find(&decoded(target), &chapter.manuscript.path, &files[*file], &files) {
-                Some(spot) => drop(links.insert(target.to_owned(), spot)),
-                None => log.report(to_nowhere(target, &files[*file]).at(&chapter.manuscript.place(line))),
+    let (mut links, mut dead) = (vec![HashMap::new(); contents.len()], Vec::new());
+    for (index, chapter) in contents.iter().enumerate().filter_map(|(index, item)| Some((index, item.chapter()?))) {
+        let own = &files[file_of[index]];
+        for (line, target) in inner_links(chapter) {
+            match find(&decoded(target), &chapter.manuscript.path, own, &files) {
+                Some(spot) => drop(links[index].insert(target.to_owned(), spot)),
+                None => dead.push((target, own, chapter.manuscript.place(line))),
             }
         }
-        links
-    };
-    contents.iter().zip(&file_of).map(of_item).collect()
+    }
+    log.report_all(dead.iter().take(MOST_TOLD).map(|(target, own, at)| to_nowhere(target, own).at(at)));
+    if let Some((target, _, at)) = dead.get(MOST_TOLD) {
+        let message =
+            format!("{} more links lead to nothing in this book, starting with `{target}`", dead.len() - MOST_TOLD);
+        log.report(Diagnostic::warning(Code::Link, message).at(at));
+    }
+    links
 }
 
 fn find(target: &str, from: &str, own: &Names, files: &[Names]) -> Option<Spot> {

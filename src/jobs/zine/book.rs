@@ -18,6 +18,8 @@ use crate::view::zine::matter::credits;
 
 /// A page is nearly empty when its text leaves more than this share of it.
 const SPARSE: f64 = 0.8;
+/// In pages.
+const LONG_CHAPTER: usize = 12;
 
 /// The zine's pages, padded for the binding and proofed.
 pub fn lay_out(layout: Layout<'_>, log: &mut Log) -> Result<Document, Reported> {
@@ -65,9 +67,12 @@ fn kept_pages<'a>(zine: &'a Zine, sections: &[Section]) -> (Vec<view::Section<'a
     (kept, next)
 }
 
-/// What stands over a right-hand page: its chapter's title or, in a book of one chapter, the heading in force.
+/// What stands over a right-hand page: its chapter's title or, in a long or only chapter, the heading in force.
 fn own_head(zine: &Zine, section: &Section, item: Option<&Item>, page: usize) -> Option<Markup> {
-    let Some(item) = item else { return Some(zine.front.labels.get(&section.role.name())) };
+    let Some(item) = item else {
+        let is_titled = matches!(section.role, Role::Contents { .. } | Role::Index | Role::Credits);
+        return is_titled.then(|| zine.front.labels.get(&section.role.name()));
+    };
     let anchors = &section.parts.first()?.anchors;
     let mut so_far = anchors[..anchors.partition_point(|anchor| anchor.page <= page)].iter().rev();
     let heading = so_far.find_map(|anchor| match &anchor.listed {
@@ -75,7 +80,7 @@ fn own_head(zine: &Zine, section: &Section, item: Option<&Item>, page: usize) ->
         _ => None,
     });
     let title = item.title().map(|title| title.markup.clone());
-    if zine.contents.len() == 1 { heading.or(title) } else { title.or(heading) }
+    if zine.contents.len() == 1 || section.pages() > LONG_CHAPTER { heading.or(title) } else { title.or(heading) }
 }
 
 /// How many pages the binding needs beyond `count`.

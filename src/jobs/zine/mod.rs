@@ -47,6 +47,10 @@ pub fn named(run: &Run<'_>, names: &[&str], vendor: Option<&Vendor>, log: &mut L
     print(run, &zine, vendor, log)
 }
 
+pub fn are_manuscripts(run: &Run<'_>, names: &[&str]) -> bool {
+    !names.is_empty() && names.iter().all(|name| Input::find(run.files, name).is_ok_and(|input| input.is_manuscript()))
+}
+
 /// The anthology, followed by every built-in game that is not in it.
 pub fn of_all_games(run: &Run<'_>, vendor: Option<&Vendor>, log: &mut Log) -> Result<(), Reported> {
     let mut zine = run.zine(&log.ok(Input::built_in(ANTHOLOGY))?, log)?;

@@ -63,7 +63,13 @@ impl PartSetter<'_> {
         let (mut resources, mut log, mut numbered) = (self.typesetter.resources(), Log::default(), Anchors::new());
         resources.name = format!("{} {name}", self.name);
         let view = view(&mut resources, &mut numbered);
-        let Ok(document) = self.typesetter.typeset(self.template, &view, &resources, &mut log) else { return Err(log) };
+        let Ok(mut document) = self.typesetter.typeset(self.template, &view, &resources, &mut log) else {
+            return Err(log);
+        };
+        // What only measures the rest of a page starts a new one after a full page or a sheet.
+        if document.pages.len() > 1 {
+            document.pages.pop_if(|last| last.marks().is_empty());
+        }
         let mut places = vec![None; numbered.len()];
         for (number, page) in document.pages.iter().enumerate().filter(|_| !numbered.is_empty()) {
             for (anchor, y) in page.all_reported::<usize>("anchor") {

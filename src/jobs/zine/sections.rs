@@ -21,8 +21,8 @@ const MOST_ROUNDS: usize = 8;
 const SAVING: (f64, f64) = (0.3, 0.09);
 /// A book of one chapter gets contents once it has so many headings and pages.
 const WORTH_LISTING: (usize, usize) = (4, 6);
-/// Contents of more lines than this list only the chapters.
-const MOST_LISTED: usize = 170;
+/// The contents list two levels of heading if that takes no more lines than the first, and three by the second.
+const MOST_LISTED: [usize; 2] = [170, 80];
 /// Under a blurb of more bytes, the back cover has no room for the credits.
 const SHORT_BLURB: usize = 500;
 
@@ -84,13 +84,8 @@ impl Layout<'_> {
         let is_asked = zine.links.iter().flat_map(|links| links.values()).any(|spot| *spot == Spot::Contents);
         let is_wanted =
             found.outline.iter().filter(|entry| entry.title_of.is_some()).count() > 1 || is_long || is_asked;
-        let depth = design.contents_depth.unwrap_or(if !is_wanted {
-            0
-        } else if is_collection || count(2) > MOST_LISTED {
-            1
-        } else {
-            2
-        });
+        let deepest = if is_collection { None } else { (2..=3).rfind(|depth| count(*depth) <= MOST_LISTED[depth - 2]) };
+        let depth = design.contents_depth.unwrap_or(if is_wanted { deepest.unwrap_or(1) } else { 0 });
         let before = [
             design.has_title_page.then_some(Role::Title),
             design.copyright.as_ref().map(|_| Role::Copyright),

@@ -71,16 +71,6 @@ records! {
     }
 }
 
-impl Table {
-    /// A table of keyed rows, each with a text for each heading.
-    pub fn of_cells(roll: Placed<Roll>, results: Vec<Text>, rows: Vec<(Name, Vec<Text>)>) -> Self {
-        let row = |(key, in_order): (Name, _)| (key.clone(), Some(Row { in_order, ..Row::empty(&key.at) }));
-        let (rows, typed) = (Rows::Keyed(Keyed(rows.into_iter().map(row).collect())), String::new());
-        let roll = Placed { value: TypedRoll { roll: Ok(roll.value), typed }, at: roll.at };
-        Self { roll: Some(roll), results, rows, ..Self::default() }
-    }
-}
-
 /// A roll that could not be read stays apart from one that was left out, so that it gets only its own error.
 #[derive(Clone, Debug)]
 pub struct TypedRoll {

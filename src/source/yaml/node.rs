@@ -26,7 +26,22 @@ pub struct Entry {
     pub value: Node,
 }
 
+impl Entry {
+    /// One that no YAML file holds.
+    pub fn of(key: &str, value: Node) -> Self {
+        Self { key: key.into(), key_at: value.at.clone(), value }
+    }
+}
+
 impl Node {
+    pub fn text(text: &str, at: &Place) -> Self {
+        Self { at: at.clone(), value: Value::Scalar(text.into()) }
+    }
+
+    pub fn map(entries: Vec<Entry>, at: &Place) -> Self {
+        Self { at: at.clone(), value: Value::Map(entries.into()) }
+    }
+
     pub fn get(&self, key: &str) -> Option<&Node> {
         let Value::Map(entries) = &self.value else { return None };
         entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(key)).map(|entry| &entry.value)

@@ -18,7 +18,8 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(draft: Draft, is_text_block: bool) -> Self {
-        Self { spans: Spans { draft, is_text_block, notes: Default::default(), ids: Vec::new() } }
+        let (notes, ids, emphasis) = Default::default();
+        Self { spans: Spans { draft, is_text_block, notes, ids, emphasis } }
     }
 
     pub fn document(mut self, root: Node<'_>) -> (Prose, Vec<Remark>) {

@@ -56,8 +56,8 @@ impl Rewriter<'_> {
     fn as_typed(&mut self, at: usize) -> Option<usize> {
         let rest = &self.searched[at..];
         let is_digit = |c: char| c.is_ascii_digit();
-        if rest.starts_with('*') {
-            let multiplies = self.searched[..at].ends_with(is_digit) && rest[1..].starts_with(is_digit);
+        if let Some(after) = rest.strip_prefix('*') {
+            let multiplies = self.searched[..at].ends_with(is_digit) && after.starts_with(is_digit);
             return multiplies.then(|| self.written += "\\*").map(|()| 1);
         }
         let length = rest.len() - rest.trim_start_matches('_').len();

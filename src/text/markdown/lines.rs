@@ -25,6 +25,7 @@ pub enum Oddity {
     WebContent,
     OpenComment,
     OpenBox,
+    StrayEmphasis,
     WideRow,
     UnusedNote(String),
     UnknownNote(String),

@@ -12,6 +12,7 @@ mod hidden;
 mod html;
 mod lines;
 mod spans;
+mod strays;
 mod tables;
 mod tag;
 mod typed;
@@ -37,6 +38,7 @@ pub fn manuscript(text: &str) -> (Prose, Vec<Remark>) {
     extension.ofm_comments = true;
     extension.ofm_block_ids = true;
     options.parse.smart = true;
+    options.parse.escaped_char_spans = true;
 
     let mut draft = Draft::new(text);
     dialects::quote_admonitions(&mut draft);

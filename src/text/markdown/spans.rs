@@ -6,6 +6,7 @@ use comrak::Node;
 use comrak::nodes::NodeValue;
 
 use super::lines::{Draft, Mark, Oddity, unmarked};
+use super::strays::Emphasis;
 use super::tag::{Tag, measure};
 use super::typed;
 use crate::text::inline;
@@ -33,6 +34,8 @@ pub struct Spans {
     pub notes: HashMap<String, (usize, bool)>,
     /// The ids met since the last block took them.
     pub ids: Vec<String>,
+    /// Of the paragraph at hand.
+    pub emphasis: Emphasis,
 }
 
 /// The spans so far, and the HTML tags that are open in them, each with where its words start.
@@ -49,6 +52,7 @@ impl Spans {
     }
 
     pub fn of(&mut self, node: Node<'_>) -> Vec<Span> {
+        self.emphasis = Emphasis::of(node);
         let spans = self.within(node, 0);
         trimmed(if self.is_text_block { typed::with_markup(spans, self.line(node)) } else { spans })
     }
@@ -68,7 +72,14 @@ impl Spans {
     fn read(&mut self, node: Node<'_>, depth: usize, run: &mut Run) {
         let line = self.line(node);
         let span = match &node.data().value {
-            NodeValue::Text(words) => return self.words(words, line, run),
+            NodeValue::Text(words) => {
+                let mended = self.emphasis.without_strays(words, node);
+                if mended.is_some() {
+                    self.draft.remark(line, Oddity::StrayEmphasis);
+                }
+                return self.words(mended.as_deref().unwrap_or(words), line, run);
+            }
+            NodeValue::Escaped => return node.children().for_each(|child| self.read(child, depth, run)),
             NodeValue::EscapedTag(words) => return self.words(words, line, run),
             NodeValue::SoftBreak => return self.words(" ", line, run),
             NodeValue::HtmlInline(html) => return self.html(html, line, run),

@@ -148,6 +148,20 @@ fn the_homebrewery_s_marks_have_their_meaning() {
 }
 
 #[test]
+fn a_mark_of_emphasis_without_a_partner_is_left_out_unless_it_may_be_meant() {
+    check(
+        book,
+        &[
+            ("**Boat****: you", "Bold(Boat): you"),
+            ("*a* that *do *happen (b_)", "Italic(a) that do happen (b)"),
+            ("Sword* and **axe**, 2 * 3, f**k", "Sword* and Bold(axe), 2 * 3, f**k"),
+            ("*a* b\\* snake_case", "Italic(a) b* snake_case"),
+        ],
+    );
+    assert_eq!(manuscript("a\n\n*b* c*").1[0], super::Remark { line: 3, oddity: Oddity::StrayEmphasis });
+}
+
+#[test]
 fn no_cell_of_a_table_is_lost() {
     check(
         book,

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::element::{Body, Cell, Column, Element, Sample, Special, Table, Word};
-use super::words::{self, SEAMS, may_break, seamed};
-use super::{LETTERS_PER_BLOCK, Setter};
+use super::setter::Setter;
+use super::words::{self, LETTERS_PER_BLOCK, SEAMS, may_break, seamed};
 use crate::text::prose::{self, Align, Span, Style, plain};
 
 /// How many of a column's longest cells and words are measured.

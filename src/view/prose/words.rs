@@ -1,10 +1,12 @@
 //! What stands within a line. On paper, a link needs a page number or an address.
 
 use super::element::{Body, Element, Note, Special, Word};
-use super::{LETTERS_PER_BLOCK, Listed, Setter};
+use super::setter::{Listed, Setter};
 use crate::text::inline::literal;
 use crate::text::prose::{Span, Style, as_lines, every_span, is_web, markup, plain};
 
+/// What the end of a line and the space below it come to, in letters.
+pub const LETTERS_PER_BLOCK: usize = 60;
 /// A word of more letters than the first gets a seam after so many as the second, since no line might hold it.
 pub const SEAMS: (usize, usize) = (26, 6);
 

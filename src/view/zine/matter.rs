@@ -1,6 +1,7 @@
 //! The pages around a zine's contents: title, copyright, contents, index and credits.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
@@ -99,10 +100,14 @@ pub fn credits(zine: &Zine, has_icons: bool) -> Credits<'_> {
     let fonts = labels.fill("fonts-credit", &[("fonts", &fonts.join(", "))]);
     let editor = bylines(zine).pop().filter(|_| zine.editor.is_some());
     let own = editor.into_iter().chain(front.credits.iter().map(|line| line.markup.clone()));
+    // A book's own kit has its title, and may have nothing to add to that.
+    let says_more = |game: &&Arc<Game>| {
+        zine.is_one_game() || game.title.markup != front.title.markup || game.authors.len() + game.credits.len() > 0
+    };
     Credits {
         title: labels.get("credits"),
         own: own.filter(|_| !zine.is_one_game()).collect(),
-        games: zine.games().map(|game| GameView::of(game, false)).collect(),
+        games: zine.games().filter(says_more).map(|game| GameView::of(game, false)).collect(),
         colophon: [Some(fonts), icons, Some(labels.get("colophon"))]
             .into_iter()
             .flatten()
@@ -119,7 +124,7 @@ pub fn copyright(zine: &Zine, has_icons: bool) -> Copyright<'_> {
 pub fn picture<'a>(
     resources: &mut Resources,
     front: &Game,
-    picture: &std::sync::Arc<Picture>,
+    picture: &Arc<Picture>,
     alt: &Text,
     caption: Option<&'a Text>,
 ) -> PicturePage<'a> {

@@ -1,0 +1,125 @@
+//! Books from Markdown alone: their chapters, their page numbers and their tables to roll on.
+
+use crate::support::{Desk, Pdf, project};
+
+const TABLES: &str = "# Marsh\n\n## Omens\n\n| d6 | Sign | Means |\n|-|-|-|\n| 1–2 | **Gulls** | Hurry |\n| 3+ | Star | Luck |\n\n\
+    ## Finds\n\n| D100 | Find | D100 | Find |\n|-|-|-|-|\n| 01-10 | Key | 51-00 | Cup |\n| 11-50 | Pin | | |\n\n\
+    | Name | Cost |\n|-|-|\n| Rope | 1 |\n";
+
+fn words(count: usize) -> String {
+    "The river rises at night. ".repeat(count / 5)
+}
+
+#[track_caller]
+fn page_of(zine: &Pdf, words: &str) -> usize {
+    1 + zine.pages.iter().rposition(|page| page.has(words)).unwrap_or_else(|| panic!("no `{words}`"))
+}
+
+#[test]
+fn a_folder_s_files_come_in_natural_order_and_links_between_them_print_true_pages() {
+    let desk =
+        Desk::with("book/00-book.md", "---\ntitle: Marsh\nlayout: post\nchapters-start: right\nindex: true\n---\n");
+    desk.write(
+        "book/10-end.md",
+        format!("{}\n\n## Far away\n\nA [bog]{{.index}} ends it. See [the start](2-start.md).", words(900)),
+    );
+    desk.write("book/2-start.md", "---\ntitle: Start\nauthor: Ada\n---\n# Start\n\nGo [far](10-end.md#far-away).");
+    desk.write("book/_draft.md", "Unfinished");
+    let zine = desk.clean(&["zine", "book"]).pdf("reading");
+    let (start, end, far) = (page_of(&zine, "Go far"), page_of(&zine, "End The river"), page_of(&zine, "ends it"));
+    assert!(start % 2 == 1 && end % 2 == 1 && start < end && end < far && !zine.has("Unfinished"));
+    assert!(zine.has(&format!("Go far (p. {far}).")) && zine.has(&format!("See the start (p. {start}).")));
+    assert!(
+        zine.pages[2].has(&format!("Contents Start by Ada {start} End {end} Far away {far}")),
+        "{}",
+        zine.pages[2].text()
+    );
+    assert!(zine.pages[0].has("Marsh by Ada") && zine.has(&format!("B bog, {far}")));
+    assert_eq!(zine.pages[start - 1].text().matches("Start").count(), 1);
+}
+
+#[test]
+fn a_chapter_s_file_does_not_repeat_its_title() {
+    let desk = Desk::with("zine.yaml", "zine: Z\ncontents: [{chapter: The Wick, file: wick.md}]");
+    desk.write("wick.md", "---\nauthor: Bram\n---\n# The wick\n\nIt burns.");
+    assert!(desk.clean(&["zine", "zine.yaml"]).pdf("reading").pages[1].text().starts_with("TheWickbyBramItburns."));
+}
+
+#[test]
+fn the_front_matter_designs_the_book() {
+    let settings =
+        "title: T\ncolumns: 2\ntitle-page: true\ncopyright: All **ours**.\ncontents-depth: 1\ntheme: {margin: 20mm}";
+    let desk =
+        Desk::with("book.md", format!("---\n{settings}\n---\n# One\n\n## Sub\n\n{}\n\n# Two\n\nEnd", words(300)));
+    let zine = desk.clean(&["zine", "book.md"]).pdf("reading");
+    assert!(zine.pages[1].text().is_empty() && zine.pages[2].text() == "T" && zine.pages[3].has("All ours. Fonts:"));
+    assert!(zine.pages[4].has("One 6 Two") && !zine.pages[4].has("Sub"));
+    let body = || zine.pages[5].glyphs.iter().filter(|glyph| (60.0..180.0).contains(&glyph.y)).map(|glyph| glyph.x);
+    assert!((body().fold(f64::MAX, f64::min) - 20.0).abs() < 0.1, "the theme's margin");
+    assert!(body().any(|x| x > 100.0) && !body().any(|x| (70.5..75.0).contains(&x)), "two columns");
+
+    desk.write("book.md", "---\ntitle: T\ncolumns: many\n---\nWords");
+    let ran = desk.run(&["zine", "book.md"]);
+    assert_eq!((ran.status, &ran.found("invalid")["line"]), (0, &3.into()));
+}
+
+#[test]
+fn a_table_under_a_die_plays_as_a_game_s_does() {
+    let desk = Desk::with("book.md", TABLES);
+    desk.write(
+        "game.yaml",
+        "title: G\nblocks:\n  omens: {table: Omens, roll: d6, results: [Sign, Means], rows: {1-2: [Gulls, Hurry], 3+: [Star, Luck]}}",
+    );
+    let tables = &desk.clean(&["odds", "book.md"]).report["tables"];
+    let chances =
+        |table: usize| Vec::from_iter(tables[table]["rows"].as_array().unwrap().iter().map(|row| &row["chance"]));
+    assert_eq!((&tables[0]["id"], &tables[1]["id"], tables.get(2)), (&"omens".into(), &"finds".into(), None));
+    assert_eq!([chances(0), chances(1)].concat(), ["1/3", "2/3", "1/10", "2/5", "1/2"]);
+    let rolls = |file| desk.clean(&["roll", file, "omens", "--seed", "tide", "--count", "9"]).report["rolls"].clone();
+    assert_eq!(rolls("book.md"), rolls("game.yaml"));
+    assert!(desk.clean(&["deck", "book.md", "--only", "finds"]).material("finds-cards").has("Cup"));
+    assert!(desk.clean(&["preroll", "book.md", "--only", "omens", "--seed", "tide"]).material("omens").has("Luck"));
+}
+
+#[test]
+fn a_gap_or_an_overlap_is_a_warning_at_its_line() {
+    let desk =
+        Desk::with("book.md", "# T\n\n| 2d6 | Result |\n|-|-|\n| 6- | Miss |\n| 8-9 | Mixed |\n| 9 or more | Hit |\n");
+    let ran = desk.run(&["zine", "book.md"]);
+    assert!(ran.status == 0 && ran.pdf("reading").has("6- Miss"));
+    for (code, line) in [("table-gap", 6), ("table-overlap", 7)] {
+        assert_eq!((&ran.found(code)["severity"], &ran.found(code)["line"]), (&"warning".into(), &line.into()));
+    }
+    assert_eq!(desk.run(&["roll", "book.md", "t", "--count", "50", "--seed", "a"]).status, 0);
+}
+
+#[test]
+fn a_game_takes_a_manuscript_for_its_rules_and_that_places_its_pieces() {
+    let desk = Desk::copy_of("examples/low-water");
+    desk.write("zine.yaml", "zine: Z\ncontents: [{game: own.yaml, rules: rules.md}]");
+    let kit = std::fs::read_to_string(project("examples/low-water/kit.yaml")).unwrap();
+    desk.write("own.yaml", kit + "rules: [text: Our summary.]\n");
+    desk.write("rules.md", "# Low Water\n\nThe original.\n\n![[sea]]\n\n![[ashore]]\n\n![[mudlark]]\n\nAfterword.");
+    let zine = desk.clean(&["zine", "zine.yaml"]).pdf("reading");
+    assert!(
+        zine.pages[1].has("The original. The sea")
+            && zine.pages[1].has("The debt Who held your rope")
+            && !zine.has("Our summary")
+    );
+    assert!(zine.pages[2].has("The keepsake") && zine.count("The keepsake") == 1 && zine.pages[3].has("Afterword"));
+    desk.write("rules.md", "Words\n\n![[see]]");
+    assert_eq!(desk.fails(&["zine", "zine.yaml"], "unknown-id")["line"], 3);
+}
+
+#[test]
+fn the_example_builds_without_a_warning_or_a_raw_mark() {
+    let zine = Desk::copy_of("examples/low-water").clean(&["zine", "low-water.md"]).pdf("reading");
+    assert!(["TODO", "*", "|", "{", "[", ":::", "~"].iter().all(|mark| !zine.has(mark)));
+    assert!(zine.has(&format!("The Ferryman (p. {})", page_of(&zine, "Patient, dripping"))));
+}
+
+#[test]
+fn a_whole_book_fits_in_one_file() {
+    let desk = Desk::with("book.md", format!("{}\n\n{TABLES}", words(50_000)));
+    assert_eq!(desk.clean(&["odds", "book.md"]).report["tables"].as_array().unwrap().len(), 2);
+}
