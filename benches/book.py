@@ -16,7 +16,7 @@ FONTS = Path(__file__).resolve().parent.parent / "fonts"
 WORDS = (
     "the a of and to when you roll tide lantern harbor crew takes each other risk before after every player "
     "describes consequence quietly weather bargain stranger marks their sheet with two dice unless somebody objects"
-).split()
+)
 
 
 def manuscript() -> str:
@@ -24,7 +24,7 @@ def manuscript() -> str:
     chance = random.Random(1)
 
     def words(count: int) -> str:
-        return " ".join(chance.choices(WORDS, k=count))
+        return " ".join(chance.choices(WORDS.split(), k=count))
 
     def paragraph() -> str:
         return f"{words(20).capitalize()} **{words(2)}** {words(18)}. *{words(6).capitalize()}.* {words(14)}."
@@ -40,6 +40,8 @@ def manuscript() -> str:
 
 
 def main(deckle: str, runs: int, text: str, work: Path) -> None:
+    # Typst refuses what pandoc makes of a link without an address.
+    text = text.replace("[]()", "")
     (work / "once.md").write_text(text, encoding="utf-8")
     (work / "tenfold.md").write_text("\n".join([text] * 10), encoding="utf-8")
     # The same page, font and size of type as Deckle's, with a table of contents.
