@@ -70,12 +70,18 @@ impl Log {
         items: &'i [I],
         work: impl Fn(&'i I, &mut Log) -> Result<T, Reported> + Sync,
     ) -> Result<Vec<T>, Reported> {
-        self.all(items, |item, log| {
-            let result = work(item, log);
+        let logged = |(index, item)| {
+            let mut log = Log::default();
+            let result = work(item, &mut log);
             if items.len() > 1 {
                 engine::forget(1);
             }
-            result
-        })
+            (index, result, log)
+        };
+        // With `par_iter`, a core that waits inside one item would start another, until all were in memory at once.
+        let mut done: Vec<_> = items.iter().enumerate().par_bridge().map(logged).collect();
+        done.sort_by_key(|(index, ..)| *index);
+        let results = Vec::from_iter(done.into_iter().map(|(_, result, log)| self.absorb(log).and(result)));
+        results.into_iter().collect()
     }
 }
