@@ -26,6 +26,14 @@ strip() {
 strip sheets 620 "$work"/the-lodger/board.pdf:1 "$work"/cosmic-champions/whats-new.pdf:1 "$work"/conspiracy/story-sheet.pdf:1
 strip more 460 "$work"/anthology/zine.pdf:{1,2} "$work"/the-lodger/preroll.pdf:{1,3} "$work"/here-at-the-end/arcana.pdf:1
 
+rows=()
+for theme in deckle illuminated orbit; do
+    "$deckle" deck examples/designs/designs.csv --theme "$theme" --title 'Night Ferry' --format png --dpi 100 -o "$work/$theme" 2>/dev/null
+    rows+=('(' "$work/$theme"/designs/cards/{the-ticket,marsh-wolf,the-high-pass,the-ferryman,the-ticket.back}.png
+        -bordercolor '#d8d4cc' -border 6 +append ')')
+done
+convert "${rows[@]}" -append -strip -quality 82 docs/images/cards.jpg
+
 {
     printf '# Gallery\n\nThe first page of the main pieces of each built-in game. `scripts/gallery.sh` makes this page.\n'
     for folder in data/*/; do

@@ -3,7 +3,7 @@
 #import "parts.typ": *
 #import "words.typ": fixed-height, spare-height, words
 
-#let (text-size, title-size) = (11pt, 14pt)
+#let (text-size, title-size) = (12.5pt, 14pt)
 #let (band-height, badge-side) = (10.5mm, 8.5mm)
 /// The share of the card's height that the picture takes over text.
 #let picture-height = 0.48

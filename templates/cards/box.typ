@@ -78,6 +78,10 @@
       above += ((x, 0mm), (x, -depth), ..arc(x + 0.5mm + round, lid + round, round, range(180, 271, step: 10)))
       above += (..arc(side - 0.5mm - round, lid + round, round, range(270, 361, step: 10)), (side, -depth), (side, 0mm))
       below += flap(x, width, height, depth - 1mm)
+      // It shows through the notch.
+      if not c.mono {
+        grounds.push(put(x + round, lid, rect(width: width - 2 * round, height: tuck, fill: c.ink.accent)))
+      }
       folds += (((x, -depth), (side, -depth)), ((x, 0mm), (side, 0mm)))
     } else {
       above += ((x, 0mm), ..arc(x + width / 2, 0mm, notch, range(180, -1, step: -10)), (side, 0mm))

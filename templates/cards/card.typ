@@ -2,7 +2,7 @@
 #import "/lib/marks.typ": is-rtl, named
 #import "/lib/native.typ": blank
 #import "/lib/shapes.typ": clamp
-#import "parts.typ": usual-text-size
+#import "parts.typ": letter-width, usual-text-size
 #import "art.typ"
 #import "back.typ"
 #import "credits.typ"
@@ -84,6 +84,7 @@
     // Designs look at the size that the text has come to, since a picture gives way to small type.
     card.text-most = design.at("text-size", default: 14pt) * clamp(c.size / usual-text-size, 0.9, 1.15)
     card.text-size = size-of(card, "text", card.text-most)
+    card.letter-width = letter-width(c)
     face = design.face
   }
   set text(dir: rtl) if c.from-right

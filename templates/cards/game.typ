@@ -4,7 +4,7 @@
 #import "parts.typ": *
 #import "words.typ": short-height, spare-height, stat-bar, stat-row, stat-rows, words
 
-#let (text-size, title-size) = (10pt, 13.5pt)
+#let (text-size, title-size) = (12pt, 13.5pt)
 #let (head-height, badge-side) = (9.5mm, 9mm)
 /// The share of the card's height for its window.
 #let window-share = 0.35

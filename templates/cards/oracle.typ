@@ -6,7 +6,7 @@
 #import "words.typ": spare-height, words
 
 #let (text-size, title-size, number-size) = (12pt, 17pt, 12pt)
-#let (number-height, title-height) = (6mm, 10mm)
+#let (number-height, number-letter, title-height) = (5.5mm, 3.2mm, 10mm)
 /// The shares of the card's height for the arch over text: with a picture in it, and with only a star.
 #let (arch-share, star-share) = (0.4, 0.27)
 /// Text smaller than this is long, so it is set flush, and an arch with no picture makes way for it.
@@ -39,28 +39,38 @@
   })
 }
 
+#let number(c, card, frame, edge, y, ink) = {
+  let inner = c.page.width - 2 * edge
+  let wide = clamp(letters(card, "corner") * number-letter + 3mm, 10mm, inner)
+  let flank = line(length: calc.max((inner - wide) / 2 - 2mm, 0mm), stroke: hairline + ink)
+  for put in (put-start, put-end) { put(c, edge + 2mm, y + number-height / 2, flank) }
+  let box = (width: wide, height: number-height, size: number-size, align: horizon + center)
+  put((c.page.width - wide) / 2, y, frame("corner", ..box, bold-text(cased(c.theme.heading_case, card.corner), ink)))
+}
+
 #let face(c, card, frame) = {
   let (width, height, scale, title-scale) = metrics(c)
   let (border, ink) = (c.page.safe + 0.3mm, strong-ink(c))
+  let edge = border + frame-inset
+  let (inner, to) = (width - 2 * edge, height - edge + 0.5mm)
+  let y = edge + if card.corner == none { 0mm } else { number-height }
+  let heading = if card.title == none { 0mm } else { title-height * scale + gap }
+  let is-long = card.text-size < least-centered
+  let has-arch = has-picture(card) or not is-long
+  // With no room for an arch, the name itself stands among the rays.
+  let is-reversed = not has-arch and not c.mono and card.title != none
   if not c.mono { stripe(c, 0mm, height, c.ink.tint) }
   put(border, border, panel(c + (ink: c.ink + (accent: ink)), width - 2 * border, height - 2 * border))
-  let edge = border + frame-inset
-  let (inner, y, to) = (width - 2 * edge, edge, height - edge + 0.5mm)
-  if card.corner != none {
-    let wide = clamp(letters(card, "corner") * 3.2mm + 3mm, 10mm, inner)
-    let flank = line(length: calc.max((inner - wide) / 2 - 2mm, 0mm), stroke: hairline + c.ink.second)
-    for put in (put-start, put-end) { put(c, edge + 2mm, y + number-height / 2 - 0.5mm, flank) }
-    let box = (width: wide, height: number-height, size: number-size, align: horizon + center)
-    put((width - wide) / 2, y - 0.5mm, frame("corner", ..box, bold-text(
-      cased(c.theme.heading_case, card.corner),
-      c.ink.second,
-    )))
-    y += number-height
+  if is-reversed {
+    let (bleed, foot) = (c.page.bleed, y + heading - gap / 2)
+    stripe(c, 0mm, foot, c.ink.accent)
+    put(-bleed, -bleed, rays(c, width + 2 * bleed, foot + bleed, white.transparentize(91%), count: 28, middle: 1))
+    stripe(c, foot, 0.8mm, c.ink.second)
+    ink = ink-on(c, c.ink.accent)
   }
-  let heading = if card.title == none { 0mm } else { title-height * scale + 2 * gap }
-  let is-long = card.text-size < least-centered
-  if has-picture(card) or not is-long {
-    let spare = spare-height(card, inner, to - y - heading - gap)
+  if card.corner != none { number(c, card, frame, edge, edge - 1mm, if is-reversed { ink } else { c.ink.second }) }
+  if has-arch {
+    let spare = spare-height(card, inner, to - y - heading - 2 * gap)
     let share = if has-picture(card) { arch-share } else { star-share }
     let tall = if card.text == none { spare } else { calc.min(height * share * picture-share(card), spare) }
     let wide = if card.art == none { calc.min(inner, tall * 2) } else { inner }
@@ -68,14 +78,23 @@
     y += tall + gap
   }
   if card.title != none {
-    let box = (
-      width: inner,
-      height: title-height * scale - gap / 2,
-      size: title-size * title-scale,
-      align: horizon + center,
-    )
-    put(edge, y, frame("title", ..box, title-text(c, card.title, ink)))
-    put(width * 0.3, y + title-height * scale, divider(c, width * 0.4, c.ink.second))
+    let (tall, size) = (title-height * scale - gap, title-size * title-scale)
+    let name = frame("title", width: inner, height: tall, size: size, align: horizon + center, title-text(
+      c,
+      card.title,
+      ink,
+    ))
+    put(edge, y + if has-arch { gap / 4 } else { 0mm }, name)
+    if not is-reversed { put(width * 0.3, y + tall + gap / 2, divider(c, width * 0.4, c.ink.second)) }
   }
-  words(c, card, frame, y + heading - gap / 2, to, edge: edge, text-side: if is-long { start } else { center })
+  words(
+    c,
+    card,
+    frame,
+    y + heading + gap / 2,
+    to,
+    edge: edge,
+    text-side: if is-long { start } else { center },
+    spreads: is-long,
+  )
 }

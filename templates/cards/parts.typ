@@ -11,7 +11,7 @@
 #let (usual-text-size, usual-title-size) = (9.5pt, 33pt)
 /// From the safe margin to the words.
 #let breathing-room = 2mm
-/// Type lines, labels and footers, and about how wide one letter of them is.
+/// Type lines, labels and footers, and how wide one letter of them is at most.
 #let (small-size, small-letter) = (8pt, 1.72mm)
 /// A picture keeps its whole height beside text of the first size, and `least-share` of it at the second.
 #let (roomy-size, tight-size, least-share) = (10pt, 8pt, 0.4)
@@ -30,6 +30,9 @@
   let title-scale = scale * clamp(c.theme.title_size * 1mm / usual-title-size, 0.9, 1.25)
   (width: width, height: height, edge: edge, inner: width - 2 * edge, scale: scale, title-scale: title-scale)
 }
+
+/// About how wide a letter of small type is.
+#let letter-width(c) = small-letter * if ("Courier", "Mono").any(word => word in c.theme.fonts.body) { 1 } else { 0.82 }
 
 #let letters(card, name) = card.letters.at(name, default: 0)
 

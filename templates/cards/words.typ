@@ -13,14 +13,20 @@
 
 /// The height of a short text, at the number of lines that it should take in this width.
 #let short-height(card, name, width, size: small-size) = if card.at(name) == none { 0mm } else {
-  let lines = calc.ceil(letters(card, name) * small-letter / width)
+  // Where the guess proves too low, and the type cannot shrink, it gets one more line.
+  let is-tight = card.shrink.at(name, default: 0) > if size > small-size { 1 } else { 0 }
+  let lines = calc.ceil(letters(card, name) * card.letter-width / width) + int(is-tight)
   clamp(lines, 1, 4) * small-line * (size / small-size) + 0.6mm
 }
 
 /// The text, then each labeled paragraph, then the flavor.
-#let paragraphs(label-ink, runs-on, (text: main, labeled, flavor)) = {
-  set par(spacing: 0.75em)
-  if main != none { par(main) }
+/// `spreads` shares out the spare height between them.
+#let paragraphs(label-ink, runs-on, spreads, (text: main, labeled, flavor)) = {
+  set par(spacing: 0.7em)
+  set par(leading: 0.2em) if spreads
+  let spare = if spreads { v(0.6em) + v(1fr) }
+  if spreads { v(1fr) }
+  if main != none { par(main) + spare }
   for (label, text: words, is_list) in labeled {
     show "\n": if runs-on { [~#text(fill: label-ink, sym.bullet) ] } else { linebreak() }
     par(
@@ -28,18 +34,19 @@
         + if is_list and not runs-on { linebreak() } else { [ ] + h(0.2em) }
         + words,
     )
+    spare
   }
   if flavor != none {
     if main != none or labeled != () {
       block(above: 0.55em, below: 0.55em, line(length: 7mm, stroke: hairline + label-ink))
     }
-    par(emph(flavor))
+    par(emph(flavor)) + spare
   }
 }
 
 /// What stands in the frame `text`.
-#let text-of(card, label-ink) = if card.has_paragraphs {
-  blank("text", with: paragraphs.with(label-ink, card.text-size < run-on-size))
+#let text-of(card, label-ink, spreads) = if card.has_paragraphs {
+  blank("text", with: paragraphs.with(label-ink, card.text-size < run-on-size, spreads))
 } else {
   card.text
 }
@@ -111,7 +118,7 @@
 }
 
 /// All the words, between `from` and `to`. `edge` is their distance from the card's sides.
-#let words(c, card, frame, from, to, edge: auto, side: center, text-side: auto) = {
+#let words(c, card, frame, from, to, edge: auto, side: center, text-side: auto, spreads: false) = {
   let edge = if edge == auto { metrics(c).edge } else { edge }
   let (width, ink) = (c.page.width - 2 * edge, strong-ink(c))
   let (body, foot: from) = lead(c, card, frame, from, edge, side)
@@ -133,7 +140,7 @@
       height: room,
       size: card.text-most,
       align: horizon + if text-side == auto { side } else { text-side },
-      text-of(card, ink),
+      text-of(card, ink, spreads),
     ))
   }
   stat-bar(c, card.stats, frame, edge, stats-top + gap, width, ink)

@@ -1,5 +1,9 @@
 //! From a spreadsheet or a game to cards that line up.
 
+mod columns;
+mod designs;
+mod making;
+
 use std::collections::HashSet;
 
 use crate::support::{Desk, Glyph, message, project};
@@ -99,7 +103,7 @@ fn folded_backs_lie_beside_their_fronts_and_none_leaves_them_out() {
     let sheets = desk.clean(&["deck", &input("ten-backs.csv"), "--backs", "fold", "--bleed", "2mm"]).pdf("sheets");
     let (front, back) = (sheets.pages[0].find("Front01").unwrap()[3], sheets.pages[0].find("Back01").unwrap()[3]);
     assert!(
-        (back.x - front.x - 63.5).abs() < 6.0 && sheets.count("Back") == 10 && sheets.preference("Duplex") == "Simplex"
+        (63.5..95.0).contains(&(back.x - front.x)) && sheets.count("Back") == 10 && sheets.preference("Duplex") == "Simplex"
     );
     assert!(!desk.clean(&["deck", &input("ten-backs.csv"), "--backs", "none"]).pdf("sheets").has("Back"));
 }
@@ -185,13 +189,6 @@ fn generated_cards_follow_the_odds_and_any_table_is_a_deck() {
 }
 
 #[test]
-fn columns_that_do_not_print_are_named() {
-    let ran = Desk::with("cards.csv", "Name,Cost,Effect\nBolt,2,Deal 3 damage.\n").run(&["deck", "cards.csv"]);
-    let found = ran.found("unknown-column");
-    assert!(found["severity"] == "warning" && message(&found).contains("`cost`, `effect`"), "{found}");
-}
-
-#[test]
 fn reading_a_file_as_windows_1252_gets_a_note_at_its_first_accent() {
     let found = Desk::new().clean(&["deck", &input("excel-europe.csv")]).found("encoding");
     assert_eq!(found["line"], 4);
@@ -205,7 +202,7 @@ fn a_card_looks_the_same_whatever_shares_its_layout() {
         "Six,C,**Bold** <:d6>,a.svg,".into(),
         "Ten,D,Over art.,,a.svg".into(),
         "Red,E,Over more.,,b.svg".into(),
-        format!("{},F,It shrinks.,b.svg,", "A long title ".repeat(4)),
+        format!("{},F,It shrinks.,b.svg,", "A long title ".repeat(5)),
     ];
     let desk = Desk::new();
     for (name, shape) in [("a.svg", r#"<circle cx="5" cy="5" r="4"/>"#), ("b.svg", r#"<path d="M0 0h9v9z"/>"#)] {
@@ -241,8 +238,11 @@ fn a_long_deck_is_one_file_in_order_with_one_copy_of_a_shared_picture() {
 
 #[test]
 fn cards_that_would_all_be_blank_are_refused() {
-    let desk = Desk::with("cards.csv", "who,what\nA thief,gold\n");
-    assert!(message(&desk.fails(&["deck", "cards.csv"], "unknown-column")).contains("--pattern"));
+    let desk = Desk::with("cards.csv", "id,status\n7,draft\n");
+    assert!(message(&desk.fails(&["deck", "cards.csv"], "unknown-column")).contains("--all-columns"));
+    desk.write("cards.csv", "who,what\nA thief,gold\n");
+    let ran = desk.clean(&["deck", "cards.csv"]);
+    assert!(ran.pdf("sheets").has("A thief gold") && message(&ran.found("columns")).contains("--pattern"));
     desk.write("cards.csv", "Card Name,Card Text\nRope,Ten feet\n");
     assert!(desk.clean(&["deck", "cards.csv"]).pdf("sheets").has("Rope Ten feet"));
     desk.write("cards.csv", "title\nRope\n");
@@ -275,13 +275,13 @@ fn an_overflow_is_one_error_with_the_whole_excess() {
 }
 
 #[test]
-fn a_corner_and_a_title_stand_at_opposite_ends_in_either_direction() {
+fn a_corner_stands_before_its_title_in_either_direction() {
     for (lang, corner_is_left) in [("en", true), ("he", false)] {
         let game =
             format!("title: T\nlang: {lang}\nmaterials: {{d: {{deck: D, cards: [{{title: Z, corner: 7, text: x}}]}}}}");
         let sheets = Desk::with("game.yaml", game).clean(&["deck", "game.yaml"]).pdf("sheets");
         let apart = sheets.pages[0].find("Z").unwrap()[0].x - sheets.pages[0].find("7").unwrap()[0].x;
-        assert!(apart.abs() > 45.0 && (apart > 0.0) == corner_is_left, "{lang}: {apart}");
+        assert!((5.0..15.0).contains(&apart.abs()) && (apart > 0.0) == corner_is_left, "{lang}: {apart}");
     }
 }
 

@@ -57,7 +57,11 @@ fn deck(arguments: &str) -> Vec<RgbImage> {
 looks!(cards {
     art: deck("art"),
     backs: deck("backs"),
+    full_art: deck("game --layout full-art"),
+    game: deck("game"),
+    game_mono: deck("game --ink mono"),
     mono: deck("prompt --ink mono"),
+    oracle: deck("game --layout oracle"),
     playing: deck("playing"),
     prompt: deck("prompt"),
     tarot: deck("tarot"),
@@ -97,6 +101,7 @@ fn paper(command: &str, role: &str) -> Vec<RgbImage> {
 
 looks!(impositions {
     cards_bleed: paper("deck cards.yaml --only five --backs none --bleed 3mm --gutter 2mm --paper letter", "sheets"),
+    cards_box: paper("deck cards.yaml --only five --box", "box"),
     cards_duplex: paper("deck cards.yaml --only five", "sheets"),
     cards_fold: paper("deck cards.yaml --only five --backs fold", "sheets"),
     cards_short_edge: paper("deck cards.yaml --only five --flip short-edge", "sheets"),

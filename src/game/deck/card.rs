@@ -38,6 +38,8 @@ pub struct Card {
     pub lines: u32,
     pub qty: Count,
     pub parts: Vec<Part>,
+    /// Whether they come from columns that nobody asked for.
+    pub has_unasked_parts: bool,
     /// Either takes the place of the deck's design.
     pub layout: Option<CardLayout>,
     pub template: Option<Arc<File>>,
@@ -65,6 +67,7 @@ impl Card {
             lines: 0,
             qty: Count::ONE,
             parts: Vec::new(),
+            has_unasked_parts: false,
             layout: None,
             template: None,
             is_credits: false,
@@ -124,6 +127,7 @@ impl Card {
             lines: card.lines.map_or(0, |lines| lines.count()),
             qty: card.qty.unwrap_or(Count::ONE),
             parts: Part::all_of(card),
+            has_unasked_parts: false,
             layout: card.layout,
             template: template.transpose()?.map(Arc::new),
             is_credits: false,

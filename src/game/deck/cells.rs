@@ -66,6 +66,12 @@ impl Cells<'_> {
         }
     }
 
+    /// The first that keeps the column from a role which most of it suits.
+    pub fn odd_one(&self, role: Role) -> Option<&str> {
+        let suits = |text: &str| Cells { texts: vec![text], is_file: self.is_file }.suit(role);
+        self.texts.iter().copied().find(|text| !suits(text)).filter(|_| self.most(suits))
+    }
+
     /// Whether a header such as `color` or `art` is plainly meant otherwise: as a faction, say, or a brief for an artist.
     pub fn belie(&self, role: Role) -> bool {
         let is_varied = || self.texts.iter().collect::<HashSet<_>>().len() >= 3;

@@ -38,6 +38,7 @@ pub fn roles(
     columns.take_keys(choices.has_template);
     columns.take_usual(choices.has_template);
     findings.report_all(columns.typos());
+    findings.report_all(columns.near_misses(sheet).filter(|_| !choices.has_template));
     if !choices.has_template {
         let knows_none = columns.roles.iter().all(Option::is_none);
         if knows_none {
@@ -125,8 +126,8 @@ impl Columns<'_> {
         };
         let message = "the first row looks like a card, so nothing names the columns";
         let hint = format!(
-            "Put a row such as `title,text` above it. If it is the header, give --column {}.",
-            crate::text::shell_word(&format!("title={}", self.header[0].text))
+            "Put a row such as `title,text` above it. If it is the header, give --column title={}.",
+            crate::text::shell_word(&self.header[0].text)
         );
         Err(Diagnostic::error(Code::UnknownColumn, message).at(&cell.at).hint(hint))
     }
@@ -161,8 +162,7 @@ impl Columns<'_> {
     fn account(&self, knows_none: bool) -> Option<Diagnostic> {
         let told = |(cell, role): (&Cell, &Option<Role>)| {
             let (role, key) = Role::keys().find(|(known, _)| Some(*known) == *role)?;
-            let is_plain = role == Role::None || Role::usual_for(&cell.text) == Some(role) || folded(&cell.text) == key;
-            (!is_plain && Role::usual_for(&cell.text).is_none()).then(|| format!("`{}` as {key}", cell.text))
+            (role != Role::None && !role::is_known(&cell.text)).then(|| format!("`{}` as {key}", cell.text))
         };
         let guesses: Vec<String> = self.header.iter().zip(&self.roles).filter_map(told).collect();
         let note = Diagnostic::note(Code::Columns, format!("the cards print {}", guesses.join(", ")));
@@ -172,16 +172,27 @@ impl Columns<'_> {
         (!guesses.is_empty()).then(|| if knows_none { note.hint(lists) } else { note })
     }
 
+    /// Columns that would be the copies or pictures, but for a cell or two.
+    fn near_misses(&self, sheet: &Spreadsheet) -> impl Iterator<Item = Diagnostic> {
+        self.open().into_iter().filter_map(move |at| {
+            let header = &self.header[at].text;
+            let role = Role::usual_for(header).filter(|role| matches!(role, Role::Qty | Role::Art | Role::Icon))?;
+            let odd = self.cells[at].odd_one(role).filter(|_| self.is_free(role))?;
+            let cell = sheet.rows.iter().map(|row| &row[at]).find(|cell| cell.text == odd)?;
+            let (_, key) = Role::keys().find(|(known, _)| *known == role)?;
+            let message = format!("`{header}` is not taken for the cards' {key}, since `{odd}` cannot be one");
+            Some(Diagnostic::warning(Code::UnknownColumn, message).at(&cell.at).hint("Mend this cell, or empty it."))
+        })
+    }
+
     fn typos(&self) -> Vec<Diagnostic> {
         let typo = |at: usize| {
             let (cell, name) = (&self.header[at], folded(&self.header[at].text));
             let key = closest(&name, ["title", "subtitle", "text", "footer", "quantity", "description", "color"])?;
             let (role, _) = KEYS.iter().find(|(_, headers)| headers.contains(&key))?;
-            let is_known =
-                Role::usual_for(&name).is_some() || KEYS.iter().any(|(_, headers)| headers.contains(&&*name));
             let warning =
                 Diagnostic::warning(Code::UnknownColumn, format!("`{}` is no header that Deckle knows", cell.text));
-            (name.len() > 3 && !is_known && !self.has(*role))
+            (name.len() > 3 && !role::is_known(&cell.text) && !self.has(*role))
                 .then(|| warning.at(&cell.at).hint(format!("Did you mean `{key}`?")))
         };
         self.open().into_iter().filter_map(typo).collect()

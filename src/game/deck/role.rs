@@ -1,5 +1,6 @@
 //! What a spreadsheet's column can be on a card, and the headers that usually mean each.
 
+use crate::grammar::folded;
 use crate::text::slug;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +105,10 @@ fn is_among(header: &str, words: &str) -> bool {
 
 pub fn is_name(header: &str) -> bool {
     is_among(header, NAMES)
+}
+
+pub fn is_known(header: &str) -> bool {
+    Role::usual_for(header).is_some() || KEYS.iter().any(|(_, headers)| headers.contains(&&*folded(header)))
 }
 
 pub fn is_private(header: &str) -> bool {

@@ -47,5 +47,7 @@ pub fn cards(
             .map(|(cell, role)| Column::new(cell, role, choices.has_template, reader))
             .collect()
     });
-    Ok(sheet.rows.iter().flat_map(|cells| row::card(&columns, cells, file, &owner, resolver)).map(Arc::new).collect())
+    let has_unasked_parts = choices.named.is_empty() && !choices.all;
+    let cards = sheet.rows.iter().flat_map(|cells| row::card(&columns, cells, file, &owner, resolver));
+    Ok(cards.map(|card| Arc::new(Card { has_unasked_parts, ..card })).collect())
 }

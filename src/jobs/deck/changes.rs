@@ -35,8 +35,9 @@ pub fn print<'p>(
     let compare = |mut plan: DeckPlan<'p>| {
         let (id, mut now) = (plan.id(), fingerprint::records(&plan));
         let before = log.ok(earlier_cards(&**kit.run.files, since, &kit.game, id, vendor))?;
-        let mut wanted = unmatched(&now, &before);
-        log.report(describe(id, &now, &wanted, &before));
+        let comparable = fingerprint::like_first_release(&plan, &before).unwrap_or_else(|| now.clone());
+        let mut wanted = unmatched(&comparable, &before);
+        log.report(describe(id, &comparable, &wanted, &before));
         // New cards are to look like the old ones that they join.
         if let Some(sizes) = before.first().and_then(|card| card.sizes.clone()).filter(|_| wanted.len() < now.len()) {
             (now[0].sizes, plan.setter.sizes) = (Some(sizes.clone()), sizes);

@@ -36,11 +36,23 @@ struct Describer<'a> {
     mono: bool,
     /// The theme's keys but for its ornaments, in the run's ink.
     settings: Json,
+    /// Whether to leave out the columns that print unasked, of which the first release recorded nothing.
+    as_first_release: bool,
 }
 
 pub fn records(plan: &DeckPlan<'_>) -> Vec<CardRecord> {
+    records_as(plan, false)
+}
+
+/// To compare with `earlier`, if the first release wrote that. It recorded no type sizes.
+pub fn like_first_release(plan: &DeckPlan<'_>, earlier: &[CardRecord]) -> Option<Vec<CardRecord>> {
+    earlier.first()?.sizes.is_none().then(|| records_as(plan, true))
+}
+
+fn records_as(plan: &DeckPlan<'_>, as_first_release: bool) -> Vec<CardRecord> {
     let (setter, faces) = (&plan.setter, plan.faces(&plan.all()));
     let describer = Describer::new(setter.design, &setter.typesetter.templates, setter.typesetter.resources().mono);
+    let describer = Describer { as_first_release, ..describer };
     let design = format!(
         "{}{}{}",
         setter.design.page.size,
@@ -85,7 +97,7 @@ impl<'a> Describer<'a> {
         if mono {
             settings.insert("inks".into(), json!(Inks::mono()));
         }
-        Self { design, templates, mono, settings: settings.into() }
+        Self { design, templates, mono, settings: settings.into(), as_first_release: false }
     }
 
     fn theme(&self) -> Json {
@@ -171,8 +183,10 @@ impl<'a> Describer<'a> {
         if card.lines > 0 {
             set("lines", json!(card.lines));
         }
-        set("layout", json!(self.design.layout_of(card)));
-        if !card.parts.is_empty() {
+        let has_parts = !(self.as_first_release && card.has_unasked_parts);
+        let has_game_cards = self.design.has_game_cards && has_parts;
+        set("layout", json!(Design { has_game_cards, ..self.design }.layout_of(card)));
+        if has_parts && !card.parts.is_empty() {
             set("parts", card.parts.iter().map(|part| json!([part.kind, part.name, part.label, part.value])).collect());
         }
         let text = card.text.as_ref().map_or("", |text| &text.markup);

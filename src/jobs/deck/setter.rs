@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::front::{self, Fronts, SvgTexts};
 use crate::artboard::TextOrigin;
 use crate::base::observer::Activity;
+use crate::base::options::CardLayout;
 use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::engine::{self, Page};
 use crate::game::deck::{Card, PartKind};
@@ -31,6 +32,8 @@ const OWN_BATCH: usize = 50;
 const MOST_ERRORS: usize = 200;
 /// Each step takes 7 % off a frame's type; this many bring any sensible size down to the minimum.
 const MOST_STEPS: u32 = 24;
+/// Large text takes up to this many at once.
+const LONGEST_LEAP: u32 = 5;
 
 /// One side of one card.
 #[derive(Clone, Copy)]
@@ -106,9 +109,15 @@ impl CardSetter<'_> {
         let mut pending: Vec<&mut Attempt<'_>> = attempts.iter_mut().collect();
         while !pending.is_empty() {
             self.attempt(&mut pending, log)?;
-            pending.retain_mut(|attempt| attempt.shrink());
+            pending.retain_mut(|attempt| attempt.shrink(self.starts_large(attempt.face)));
         }
         Ok(attempts)
+    }
+
+    /// Whether its text starts far above the size at which a picture gives way.
+    fn starts_large(&self, Face { card, is_back }: Face<'_>) -> bool {
+        let is_prompt = self.design.layout_of(card) == CardLayout::Prompt && self.template_of(card).is_none();
+        is_prompt && !is_back && !card.is_credits && !self.sizes.contains_key("text")
     }
 
     fn set(&self, faces: &[Face<'_>], log: &mut Log) -> Result<Vec<Page>, Reported> {
@@ -211,8 +220,18 @@ fn text_in<'c>(frame: &str, card: &'c Card) -> Option<(&'c str, &'c Text)> {
 }
 
 impl Attempt<'_> {
+    /// About as many as an overfull frame needs. The room that text takes goes with the square of its size.
+    fn steps_needed(&self, part: &str) -> u32 {
+        let excess = self.findings.iter().find_map(|found| match found.fault {
+            Fault::Overflow { by, .. } if found.part.as_deref() == Some(part) => Some(1.0 + by / found.area.height()),
+            _ => None,
+        });
+        let is_needed = |steps: &u32| (0..*steps).fold(excess.unwrap_or(1.0), |left, _| left * 0.93 * 0.93) > 0.93;
+        (2..=LONGEST_LEAP).take_while(is_needed).last().unwrap_or(1)
+    }
+
     /// Takes a step for each frame that overflows and can still shrink; says whether any did.
-    fn shrink(&mut self) -> bool {
+    fn shrink(&mut self, starts_large: bool) -> bool {
         let is_least = |part: &Option<String>| {
             self.findings.iter().any(|found| {
                 found.part == *part && matches!(found.fault, Fault::Shrunk { size } if size <= proof::LEAST_TYPE)
@@ -224,7 +243,10 @@ impl Attempt<'_> {
             overflows.filter(|found| !is_least(&found.part)).filter_map(|found| found.part.clone()).collect();
         parts.dedup();
         parts.retain(|part| self.steps.get(part).is_none_or(|steps| *steps < MOST_STEPS));
-        parts.iter().for_each(|part| *self.steps.entry(part.clone()).or_default() += 1);
+        for part in &parts {
+            let leaps = starts_large && part == "text" && !self.steps.contains_key(part);
+            *self.steps.entry(part.clone()).or_default() += if leaps { self.steps_needed(part) } else { 1 };
+        }
         if parts.is_empty() && self.findings.iter().any(|found| matches!(found.fault, Fault::Overflow { .. })) {
             // Text that runs over collides with its neighbors, which are not to blame.
             self.findings.retain(|found| !matches!(found.fault, Fault::Shrunk { .. } | Fault::Collision { .. }));

@@ -22,7 +22,7 @@ pub fn cards(
     log: &mut Log,
 ) -> Result<(), Reported> {
     let (options, size, preset) = (kit.run.options, plan.setter.design.page.size, vendor.preset);
-    if !preset.sizes.is_empty() && !preset.sizes.iter().any(|known| known.fits(size) && size.fits(*known)) {
+    if !preset.sizes.is_empty() && !preset.sizes.iter().any(|known| known.fits(size.portrait()) && size.portrait().fits(*known)) {
         let known: Vec<String> = preset.sizes.iter().map(|size| size.name()).collect();
         let message = format!("the figures for {} are for {} cards, not {size}", preset.name, known.join(" and "));
         let warning = Diagnostic::warning(Code::Preset, message).at(&plan.material().title.at);
@@ -74,7 +74,7 @@ fn press_file(
     let (title, deck) = (game.title.plain(), material.title.plain());
     let title = if title == deck { title } else { format!("{title}: {deck}") };
     let info = Info::new(&title, game.authors.iter().map(Text::plain));
-    let bytes = log.ok(export::press_pdf(&plates, &pages, inks, &info, &game.lang))?;
+    let bytes = log.ok(export::press_pdf(plates, &pages, inks, &info, &game.lang))?;
     let output = Output { name: &format!("{name}.pdf"), pages: Some(pages.len()), ..Output::of(material, Role::Press) };
     outlet.bytes(output, bytes, log)
 }

@@ -12,6 +12,11 @@ materials:
     cards:
       - {title: The hill, text: Climb it to see the sea., art: hill.svg, corner: "3"}
       - {title: Whole, art: hill.svg, art-fit: fit}
+  game:
+    deck: Game
+    cards:
+      - {title: Wolf, type: Beast, cost: "3", text: It bites., flavor: It was here first., art: hill.svg, stats: {Attack: 3, Health: 2}}
+      - {title: Throne, icon: stone-throne, paragraphs: {At the end: Gain 2.}, stats: {Wood: 2, Stone: "", Gold: 1}}
   playing:
     deck: Playing
     layout: playing

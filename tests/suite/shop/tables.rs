@@ -52,7 +52,7 @@ fn seventy_cards_take_two_sheets_and_none_lies_in_the_hidden_slot() {
         assert!(id % 100 < columns * rows - 1);
         let corner = picture.get_pixel(
             id % 100 % columns * (picture.width() / columns),
-            id % 100 / columns * (picture.height() / rows),
+            (id % 100 / columns + 1) * (picture.height() / rows) - 2,
         );
         assert_eq!(corner.0, [n as u8, 0x20, 0x40]);
     }

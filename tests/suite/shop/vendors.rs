@@ -87,7 +87,7 @@ fn card_pictures_have_each_vendors_size_and_bleed_to_the_corner() {
             assert_eq!(reader.info().pixel_dims.unwrap().xppu, 11811);
         }
         let [card, back] = [&cards[0], &backs[0]].map(|path| image::open(path).unwrap().to_rgb8());
-        assert_eq!([card.get_pixel(0, 0).0, card.get_pixel(size.0 - 1, 0).0], [[0x20, 0x40, 0x80]; 2]);
+        assert_eq!([0, size.0 - 1].map(|x| card.get_pixel(x, size.1 - 1).0), [[0x20, 0x40, 0x80]; 2]);
         assert_ne!(back.get_pixel(0, size.1 - 1).0, [255; 3]);
     }
 }
@@ -132,12 +132,12 @@ fn a_press_file_is_flat_cmyk_with_each_back_before_its_front() {
     let plates: Vec<Plate> = (0..6).map(|page| file.plate(page)).collect();
     assert!(plates.iter().all(|plate| (plate.width, plate.inks.len()) == (825, 825 * 1125)));
     assert!(plates[0].inks == plates[2].inks && plates[0].inks == plates[4].inks && plates[1].inks == plates[3].inks);
-    let (red, blue) = (plates[1].at(0, 0), plates[5].at(824, 0));
+    let (red, blue) = (plates[1].at(0, 1124), plates[5].at(824, 1124));
     assert!(red[0] < 30 && red[1] > 200 && red[2] > 200, "{red:?}");
     assert!(blue[0] > 200 && blue[2] < 30, "{blue:?}");
     assert!([0, 1, 5].iter().all(|page| plates[*page].most_ink() <= MOST_INK));
 
-    let words: Vec<[u8; 4]> = (500..800).flat_map(|y| plates[1].rows(y..y + 1)[150..675].to_vec()).collect();
+    let words: Vec<[u8; 4]> = (450..800).flat_map(|y| plates[1].rows(y..y + 1)[150..675].to_vec()).collect();
     assert!(words.contains(&[0, 0, 0, 255]) && words.iter().all(|inks| inks[..3] == [0; 3]));
 
     let first = std::fs::read(path).unwrap();
