@@ -88,14 +88,14 @@ address: Seite {page} · {place}
 next: Weiter
 how-to-use: So geht es
 booklet-start: Die Rückseite sagt, wo es losgeht. Öffne das Heft nur, wenn du würfeln oder ziehen würdest.
-booklet-read: Lies nur diesen Eintrag, hake ihn ab und schließe das Heft. **Weiter** sagt, wo du nächstes Mal nachsiehst.
+booklet-read: Leg das Lesefenster auf die Seite und lies nur diesen Eintrag. Hake ihn ab, notiere sein **Weiter** auf dem Fenster und schließe das Heft.
 booklet-padding: Die Strichreihen lassen nur alle Einträge gleich aussehen.
 booklet-empty: Ist es aufgebraucht, mach ein neues mit anderem Startwert. Benutze keinen Eintrag zweimal.
 make-again: So entsteht dieses noch einmal
 where-to-start: Wo es losgeht
 go-back: Mach dann bei dem Eintrag weiter, der dich hierher geschickt hat.
-end-of-run: Dieser Durchgang ist zu Ende. Die Rückseite sagt, wo der nächste beginnt.
-end-of-sequence: Alle sind aufgebraucht. Mach ein neues Heft mit anderem Startwert.
+end-of-run: Ein Eintrag mit Kreuzen beendet seinen Durchgang. Beginne den nächsten von dieser Seite aus.
+end-of-sequence: Ein Eintrag mit Kreuzen heißt, dass alle aufgebraucht sind. Mach ein neues Heft mit anderem Startwert.
 no-more: Das war alles.
 back-page: Rückseite
 window: Lesefenster

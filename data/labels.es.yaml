@@ -88,14 +88,14 @@ address: pág. {page} · {place}
 next: Sigue
 how-to-use: Cómo se usa
 booklet-start: La última página dice dónde empezar. Abre el cuadernillo solo cuando fueras a tirar o robar.
-booklet-read: Lee solo esa entrada, marca su casilla y cierra el cuadernillo. **Sigue** dice dónde mirar la próxima vez.
+booklet-read: Pon la ventana de lectura sobre la página y lee solo esa entrada. Marca su casilla, anota su **Sigue** en la ventana y cierra el cuadernillo.
 booklet-padding: Las filas de trazos solo sirven para que todas las entradas se parezcan.
 booklet-empty: Cuando se acabe, haz otro con otra semilla. Nunca uses una entrada dos veces.
 make-again: Para volver a hacer este
 where-to-start: Dónde empezar
 go-back: Después continúa desde la entrada que te trajo aquí.
-end-of-run: Esta partida ha terminado. La última página dice dónde empieza la siguiente.
-end-of-sequence: Las has usado todas. Haz otro cuadernillo con otra semilla.
+end-of-run: Una entrada con cruces termina su partida. Empieza la siguiente desde esta página.
+end-of-sequence: Una entrada con cruces indica que las has usado todas. Haz otro cuadernillo con otra semilla.
 no-more: No hay más.
 back-page: última página
 window: Ventana de lectura

@@ -88,14 +88,14 @@ address: page {page} · {place}
 next: Suite
 how-to-use: Mode d’emploi
 booklet-start: La dernière page dit où commencer. N’ouvrez le livret qu’au moment de lancer ou de tirer.
-booklet-read: Lisez cette seule entrée, cochez sa case et refermez le livret. **Suite** dit où regarder la prochaine fois.
+booklet-read: Posez la fenêtre de lecture sur la page, et lisez cette seule entrée. Cochez sa case, notez sa **Suite** sur la fenêtre et refermez le livret.
 booklet-padding: Les lignes de traits servent seulement à rendre toutes les entrées semblables.
 booklet-empty: Une fois épuisé, faites-en un autre avec une autre graine. N’utilisez jamais deux fois une entrée.
 make-again: Pour refaire celui-ci
 where-to-start: Où commencer
 go-back: Reprenez ensuite à l’entrée qui vous a envoyé ici.
-end-of-run: Cette partie est finie. La dernière page dit où commence la suivante.
-end-of-sequence: Vous avez tout utilisé. Refaites un livret avec une autre graine.
+end-of-run: Une entrée barrée de croix termine sa partie. Commencez la suivante depuis cette page.
+end-of-sequence: Une entrée barrée de croix signifie que tout a servi. Refaites un livret avec une autre graine.
 no-more: C’est fini.
 back-page: dernière page
 window: Fenêtre de lecture

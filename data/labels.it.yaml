@@ -88,14 +88,14 @@ address: pag. {page} · {place}
 next: Poi
 how-to-use: Come si usa
 booklet-start: L’ultima pagina dice dove iniziare. Apri il libretto solo quando dovresti tirare o pescare.
-booklet-read: Leggi solo quella voce, spunta la casella e chiudi il libretto. **Poi** dice dove guardare la prossima volta.
+booklet-read: Posa la finestra di lettura sulla pagina e leggi solo quella voce. Spunta la casella, annota il suo **Poi** sulla finestra e chiudi il libretto.
 booklet-padding: Le righe di trattini servono solo a rendere simili tutte le voci.
 booklet-empty: Quando finisce, fanne un altro con un seme diverso. Non usare mai una voce due volte.
 make-again: Per rifare questo
 where-to-start: Dove iniziare
 go-back: Poi riprendi dalla voce che ti ha mandato qui.
-end-of-run: Questa partita è finita. L’ultima pagina dice dove inizia la prossima.
-end-of-sequence: Le hai usate tutte. Fai un nuovo libretto con un altro seme.
+end-of-run: Una voce con le croci chiude la sua partita. Inizia la prossima da questa pagina.
+end-of-sequence: Una voce con le croci indica che le hai usate tutte. Fai un nuovo libretto con un altro seme.
 no-more: Non ce ne sono altre.
 back-page: ultima pagina
 window: Finestra di lettura

@@ -88,14 +88,14 @@ address: pág. {page} · {place}
 next: Segue
 how-to-use: Como usar
 booklet-start: A última página diz onde começar. Só abra o livreto quando for rolar ou tirar uma carta.
-booklet-read: Leia só essa entrada, marque a caixa e feche o livreto. **Segue** diz onde olhar da próxima vez.
+booklet-read: Ponha a janela de leitura sobre a página e leia só essa entrada. Marque a caixa, anote o **Segue** na janela e feche o livreto.
 booklet-padding: As fileiras de traços só servem para deixar todas as entradas parecidas.
 booklet-empty: Quando acabar, faça outro com outra semente. Nunca use uma entrada duas vezes.
 make-again: Para fazer este de novo
 where-to-start: Onde começar
 go-back: Depois continue da entrada que mandou você para cá.
-end-of-run: Esta partida acabou. A última página diz onde começa a próxima.
-end-of-sequence: Você usou todas. Faça outro livreto com outra semente.
+end-of-run: Uma entrada com cruzes encerra a partida. Comece a próxima por esta página.
+end-of-sequence: Uma entrada com cruzes indica que você usou todas. Faça outro livreto com outra semente.
 no-more: Acabou.
 back-page: última página
 window: Janela de leitura

@@ -30,9 +30,11 @@ blocks:
 
   outcome:
     grid: When it could go wrong
-    hint: Roll a die for each dot in the skill, and one more if a gift or a bond helps. With none, roll two and keep the lower.
+    hint: >-
+      Roll a die for each dot, and one more if a gift or bond helps. Keep the highest. With no dice, roll two and keep
+      the lower.
     align: center
-    across: [Highest die 1 to 3, 4 or 5, "6"]
+    across: [1 to 3, 4 or 5, "6"]
     cells:
       - - "**The sea gains.** The Tide fills a segment of a clock, and says what breaks."
         - "**At a price.** You do it, but mark Cold or fill a segment of your Burden."
@@ -125,7 +127,7 @@ materials:
       - use: outcome
       - note: >-
           Spend **Heart** for someone you love, **Nerve** when it could kill you, and **Standing** when you give an
-          order. None of them comes back before morning.
+          order.
 
   sluice-keeper:
     sheet: The Sluice Keeper

@@ -103,7 +103,9 @@ fn folded_backs_lie_beside_their_fronts_and_none_leaves_them_out() {
     let sheets = desk.clean(&["deck", &input("ten-backs.csv"), "--backs", "fold", "--bleed", "2mm"]).pdf("sheets");
     let (front, back) = (sheets.pages[0].find("Front01").unwrap()[3], sheets.pages[0].find("Back01").unwrap()[3]);
     assert!(
-        (63.5..95.0).contains(&(back.x - front.x)) && sheets.count("Back") == 10 && sheets.preference("Duplex") == "Simplex"
+        (63.5..95.0).contains(&(back.x - front.x))
+            && sheets.count("Back") == 10
+            && sheets.preference("Duplex") == "Simplex"
     );
     assert!(!desk.clean(&["deck", &input("ten-backs.csv"), "--backs", "none"]).pdf("sheets").has("Back"));
 }

@@ -168,7 +168,8 @@ fn a_column_chooses_each_rows_playbook() {
 fn namesakes_are_told_apart_by_their_group_or_number() {
     let blocks = "[{group: Ship, blocks: [{field: Name}]}, {group: Port, blocks: [{field: Name}]}, \
                   {group: , repeat: 2, blocks: [{field: Friend}]}]";
-    let desk = Desk::with("game.yaml", format!("title: T\nmaterials: {{ready: {{sheet: S, from: a.csv, blocks: {blocks}}}}}"));
+    let desk =
+        Desk::with("game.yaml", format!("title: T\nmaterials: {{ready: {{sheet: S, from: a.csv, blocks: {blocks}}}}}"));
     desk.write("a.csv", "Port: Name,Friend 2\nHull,Bo\n");
     let pdf = desk.clean(&[READY, &["--fillable"]].concat()).material("ready");
     assert_eq!(values(&pdf), ["1_port_name=Hull", "1_friend-2=Bo"]);

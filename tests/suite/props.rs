@@ -3,7 +3,8 @@
 use crate::support::{Desk, Pdf, project};
 
 fn built(material: &str, flags: &[&str]) -> Pdf {
-    let desk = Desk::with("game.yaml", format!("title: Tides\nauthors: [Ada]\nplayers: 3\nmaterials:\n  it: {material}"));
+    let desk =
+        Desk::with("game.yaml", format!("title: Tides\nauthors: [Ada]\nplayers: 3\nmaterials:\n  it: {material}"));
     desk.write("people.csv", "Name,Heart\nZoë,2\nWren,1\nAbel,0\n");
     desk.write("hill.svg", std::fs::read(project("tests/looks/sources/hill.svg")).unwrap());
     desk.clean(&[&["build", "game.yaml", "--only", "it"], flags].concat()).material("it")

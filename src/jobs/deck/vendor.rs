@@ -22,7 +22,9 @@ pub fn cards(
     log: &mut Log,
 ) -> Result<(), Reported> {
     let (options, size, preset) = (kit.run.options, plan.setter.design.page.size, vendor.preset);
-    if !preset.sizes.is_empty() && !preset.sizes.iter().any(|known| known.fits(size.portrait()) && size.portrait().fits(*known)) {
+    if !preset.sizes.is_empty()
+        && !preset.sizes.iter().any(|known| known.fits(size.portrait()) && size.portrait().fits(*known))
+    {
         let known: Vec<String> = preset.sizes.iter().map(|size| size.name()).collect();
         let message = format!("the figures for {} are for {} cards, not {size}", preset.name, known.join(" and "));
         let warning = Diagnostic::warning(Code::Preset, message).at(&plan.material().title.at);

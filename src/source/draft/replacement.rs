@@ -31,6 +31,8 @@ impl Draft for Replacement {
         };
         Ok(Self(match &node.value {
             Value::Empty => None,
+            // Programs that write YAML put these for nothing.
+            Value::Scalar(word) if matches!(&**word, "null" | "~") => None,
             Value::Scalar(_) => block("use", reader.word(node)?, Kind::Use(Box::new(Plain {}))),
             Value::Map(_) => Some(Block::read(node, reader)?),
             Value::List(_) => {

@@ -1,0 +1,4 @@
+title: Feria
+lang: es
+materials:
+  cartas: {deck: Cartas, cards: [{title: Calavera, icon: skull}]}
