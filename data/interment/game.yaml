@@ -130,7 +130,7 @@ materials:
         fill: true
         blocks:
           - field: In memory of
-            at: [14, 94.5, 72, 5]
+            at: [14, 93, 72, 7]
   mourner:
     sheet: Mourner
     prefill: true
