@@ -11,7 +11,7 @@ use super::flags::{Printing, at_least_one};
 
 #[derive(Args)]
 pub struct Zine {
-    /// Games, or one zine file, or `anthology`
+    /// Games, Markdown files or a folder of them, one zine file, or `anthology`
     #[arg(value_name = "GAME|FILE", required_unless_present = "all", conflicts_with = "all")]
     sources: Vec<String>,
     /// All the built-in games

@@ -150,6 +150,8 @@
 #let flow(c, elements, breakout: none) = {
   let (before, note) = (none, if "book" in c { footnote-of.with(c, flow) })
   for element in elements {
+    // An ornament alone is no company for a heading.
+    if element.kind == "rule" and before != none and before.leads_in { element.leads_in = true }
     let draw-in(c) = placed(element, element-of(c, element, flow, note))
     let apart = if breakout != none and element.kind not in running-text { breakout(c, element, draw-in) }
     if before != none { v(space-between("book" in c, c.nested, before, element), weak: true) }

@@ -42,7 +42,7 @@ fn a_folder_s_files_come_in_natural_order_and_links_between_them_print_true_page
 fn a_chapter_s_file_does_not_repeat_its_title() {
     let desk = Desk::with("zine.yaml", "zine: Z\ncontents: [{chapter: The Wick, file: wick.md}]");
     desk.write("wick.md", "---\nauthor: Bram\n---\n# The wick\n\nIt burns.");
-    assert!(desk.clean(&["zine", "zine.yaml"]).pdf("reading").pages[1].text().starts_with("TheWickbyBramItburns."));
+    assert_eq!(desk.clean(&["zine", "zine.yaml"]).pdf("reading").pages[1].text(), "2TheWickbyBramItburns.");
 }
 
 #[test]
