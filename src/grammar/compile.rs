@@ -192,7 +192,7 @@ impl<'a> Compiler<'a> {
         let (list, draw) = match of {
             Of::List { source, draw, name } => (self.list_of(&self.names.sources[source]), Some((draw, name))),
             Of::Variable(name) => (self.variable(name), Some((name, name))),
-            Of::OneOf(options) => {
+            Of::Options(options) => {
                 let options = options.into_iter().map(|option| self.phrase(option)).collect();
                 (self.one_of(options), None)
             }

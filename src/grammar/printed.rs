@@ -56,7 +56,7 @@ fn pick(of: &Of<'_>, steps: &[&str], lists: &Lists) -> String {
             format!("{POINTER}{}", inline::literal(&(title + &column)))
         }
         Of::Variable(name) => inline::literal(name),
-        Of::OneOf(options) => {
+        Of::Options(options) => {
             let options: Vec<String> = options.iter().map(|option| phrase(option, lists)).collect();
             let said: Vec<&str> = options.iter().map(|words| words.trim()).filter(|words| !words.is_empty()).collect();
             let space = |has: &dyn Fn(&String) -> bool| if options.iter().any(has) { " " } else { "" };

@@ -38,7 +38,7 @@ pub enum Of<'a> {
         name: &'a str,
     },
     Variable(&'a str),
-    OneOf(Vec<Vec<Piece<'a>>>),
+    Options(Vec<Vec<Piece<'a>>>),
     Quoted(&'a str),
     Dice(Roll, &'a str),
     Range(i64, i64),
@@ -150,7 +150,7 @@ impl Parser<'_> {
             return pick(Of::Quoted(words), split(steps, '.').split_off(1));
         }
         if options.len() > 1 {
-            return pick(Of::OneOf(deeper.options(options)), Vec::new());
+            return pick(Of::Options(deeper.options(options)), Vec::new());
         }
         if matches!(name, "a" | "A") {
             return Some(Piece::Article(name));
@@ -158,7 +158,7 @@ impl Parser<'_> {
         let mut steps = split(name, '.');
         let head = steps.remove(0);
         if head.starts_with('{') && head.ends_with('}') && !steps.is_empty() {
-            return pick(Of::OneOf(vec![deeper.pieces(head)]), steps);
+            return pick(Of::Options(vec![deeper.pieces(head)]), steps);
         }
         if let Some(number) = number(head) {
             return pick(number, steps);

@@ -21,6 +21,7 @@ mod parsers;
 mod pictures;
 mod playbooks;
 mod prerolls;
+mod prompts;
 mod proofs;
 mod props;
 mod released;

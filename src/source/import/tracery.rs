@@ -24,8 +24,9 @@ const MODIFIERS: [(&str, &str); 8] = [
     ("lowercase", "lower"),
 ];
 
-/// Each symbol's place, and its rules with theirs.
-type Symbols<'a> = IndexMap<&'a str, (&'a Place, Vec<(Vec<Bit>, &'a Place)>)>;
+/// A symbol's place, and its rules with theirs.
+type Symbol<'a> = (&'a Place, Vec<(Vec<Bit>, &'a Place)>);
+type Symbols<'a> = IndexMap<&'a str, Symbol<'a>>;
 
 struct Translator<'a> {
     ids: HashMap<String, String>,
@@ -72,10 +73,7 @@ pub fn game(root: &Node, name: &str, found: &mut Vec<Diagnostic>) -> Node {
     map(game, &root.at)
 }
 
-fn symbol<'a>(
-    entry: &'a Entry,
-    found: &mut Vec<Diagnostic>,
-) -> Option<(&'a str, (&'a Place, Vec<(Vec<Bit>, &'a Place)>))> {
+fn symbol<'a>(entry: &'a Entry, found: &mut Vec<Diagnostic>) -> Option<(&'a str, Symbol<'a>)> {
     let listed = matches!(entry.value.value, Value::List(_)).then(|| items(Some(&entry.value)));
     let mut rules = Vec::new();
     for node in listed.unwrap_or(std::slice::from_ref(&entry.value)) {
@@ -129,9 +127,14 @@ fn fresh(symbols: &Symbols<'_>) -> HashSet<String> {
     }
     // A name that is only ever set to one value has nothing to pick from.
     let bits = symbols.values().flat_map(|(_, rules)| rules).flat_map(|(bits, _)| rule::all(bits));
-    let several =
-        |bit| if let &Bit::Push(ref name, ref values) = bit { (values.len() > 1).then_some(name) } else { None };
-    let has_several: HashSet<&String> = bits.filter_map(several).collect();
+    let mut has_several = HashSet::new();
+    for bit in bits {
+        if let Bit::Push(name, values) = bit
+            && values.len() > 1
+        {
+            has_several.insert(name);
+        }
+    }
     fresh.retain(|symbol| symbols.contains_key(symbol.as_str()) || has_several.contains(symbol));
     fresh
 }

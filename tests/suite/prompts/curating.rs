@@ -16,7 +16,12 @@ fn rows(ran: &Ran) -> Vec<Vec<String>> {
 fn the_spreadsheet_holds_text_and_reads_back_as_the_same_cards() {
     let desk = game(&[&list("x", "'=1+1', '+007', '**1-2**'")], "pattern: {title: T, text: '{x}', icon: skull}");
     let ran = deal(&desk, "game.yaml", &[]);
-    let expected = [["keep", "title", "text", "icon"], ["", "T", "=1+1", "skull"], ["", "T", "+007", "skull"], ["", "T", "**1-2**", "skull"]];
+    let expected = [
+        ["keep", "title", "text", "icon"],
+        ["", "T", "=1+1", "skull"],
+        ["", "T", "+007", "skull"],
+        ["", "T", "**1-2**", "skull"],
+    ];
     assert_eq!(rows(&ran), expected);
     let (file, bytes) = (ran.files("export")[0].clone(), std::fs::read(&ran.files("export")[0]).unwrap());
     let pdf = desk.clean(&["deck", file.to_str().unwrap()]).pdf("sheets");
@@ -30,13 +35,22 @@ fn marked_cards_stay_in_their_places_and_the_rest_are_new_and_even() {
     let (desk, file, pattern) = (Desk::new(), input("lists.csv"), ["--pattern", "{who} wants {thing.a}", "--even"]);
     let first = cards(&desk, &file, &[&pattern[..], &["--draw", "36"]].concat());
     let is_kept = |index: usize| index.is_multiple_of(3);
-    let row = |(index, card): (usize, &String)| if is_kept(index) { format!("yes,,{card}!\n") } else { format!(",,{card}\n") };
-    desk.write("marked.csv", String::from_iter(["Keep,title,text\n".into()].into_iter().chain(first.iter().enumerate().map(row))));
+    let row = |(index, card): (usize, &String)| {
+        if is_kept(index) { format!("yes,,{card}!\n") } else { format!(",,{card}\n") }
+    };
+    desk.write(
+        "marked.csv",
+        String::from_iter(["Keep,title,text\n".into()].into_iter().chain(first.iter().enumerate().map(row))),
+    );
 
     let ran = deal(&desk, &file, &[&pattern[..], &["--keep", "marked.csv"]].concat());
     let second = texts(&ran.report["cards"]);
     for (index, card) in second.iter().enumerate() {
-        assert!(if is_kept(index) { *card == format!("{}!", first[index]) } else { !first.iter().skip(1).step_by(3).any(|old| old == card) });
+        assert!(if is_kept(index) {
+            *card == format!("{}!", first[index])
+        } else {
+            !first.iter().skip(1).step_by(3).any(|old| old == card)
+        });
         assert_eq!(rows(&ran)[index + 1][0], if is_kept(index) { "x" } else { "" });
     }
     assert_eq!(Vec::from_iter(tally(second.iter().map(|card| card.split(" wants ").next())).into_values()), [2; 18]);

@@ -64,7 +64,9 @@ fn a_deck_by_chance_follows_the_weights() {
     const COUNT: f64 = 4_000.0;
     let deck = "pattern: ['{x} {rain|fog|fog} {2d6}', {text: none, weight: 0.25}], count: 4000, repeats: true";
     let dealt = cards(&game(&[&weighted("x", &[1, 3])], deck), "game.yaml", &[]);
-    for (words, chance) in [("none", 0.2), ("x0", 0.2), ("x1", 0.6), ("fog", 0.8 * 2.0 / 3.0), (" 7", 0.8 / 6.0), (" 12", 0.8 / 36.0)] {
+    for (words, chance) in
+        [("none", 0.2), ("x0", 0.2), ("x1", 0.6), ("fog", 0.8 * 2.0 / 3.0), (" 7", 0.8 / 6.0), (" 12", 0.8 / 36.0)]
+    {
         let seen = dealt.iter().filter(|card| card.contains(words)).count() as f64;
         assert!((seen - chance * COUNT).abs() < 4.0 * (chance * (1.0 - chance) * COUNT).sqrt(), "{words}: {seen}");
     }
@@ -78,7 +80,8 @@ fn each_of_eighteen_people_comes_three_times_and_unevenness_gets_a_note() {
     assert_eq!(Vec::from_iter(tally(dealt.iter().map(|card| card.split(" wants ").next())).into_values()), [3; 18]);
     assert_eq!((tally(&dealt).len(), even.diagnostics().len()), (54, 0));
     let by_chance = deal(&desk, &file, &["--pattern", "{who} wants {thing.a}", "--draw", "18"]);
-    let people = tally(texts(&by_chance.report["cards"]).iter().map(|card| card.split(" wants ").next().unwrap().to_owned()));
+    let people =
+        tally(texts(&by_chance.report["cards"]).iter().map(|card| card.split(" wants ").next().unwrap().to_owned()));
     assert!(message(&by_chance.found("uneven")).contains(&format!("{} of 18 in `who`", 18 - people.len())));
 }
 
@@ -99,7 +102,10 @@ fn no_two_cards_are_the_same_unless_asked() {
         assert!(message(&found).contains("only 3 distinct cards"));
     }
     assert_eq!(cards(&desk, "game.yaml", &["--draw", "4", "--repeats"]).len(), 4);
-    assert_eq!(cards(&desk, "game.yaml", &["--pattern", "{x}!", "--pattern", "{y}?"]), ["owl!", "cat!", "owl?", "dog?"]);
+    assert_eq!(
+        cards(&desk, "game.yaml", &["--pattern", "{x}!", "--pattern", "{y}?"]),
+        ["owl!", "cat!", "owl?", "dog?"]
+    );
 }
 
 /// Release 0.1 dealt these. The last cards are so unlikely that they are searched for, not rolled.
@@ -108,7 +114,10 @@ fn a_released_seed_deals_the_same_cards() {
     let blocks = "blocks:\n  Who: {list: Who, items: [qa, qb, qa, qc]}\n  rare: {table: Rare, roll: 12d6, rows: {12: qx, 13-72: qy}}";
     let deck = "old: {deck: Old, pattern: {text: '{Who}{Who 2}{rare}'}, count: 12}";
     let desk = Desk::with("game.yaml", format!("title: Old\n{blocks}\nmaterials:\n  {deck}\n"));
-    assert_eq!(cards(&desk, "game.yaml", &["--seed", "kept"]).join(" "), "qaqcqy qcqaqy qbqcqy qcqbqy qaqbqy qbqaqy qbqcqx qaqbqx qbqaqx qcqaqx qaqcqx qcqbqx");
+    assert_eq!(
+        cards(&desk, "game.yaml", &["--seed", "kept"]).join(" "),
+        "qaqcqy qcqaqy qbqcqy qcqbqy qaqbqy qbqaqy qbqcqx qaqbqx qbqaqx qcqaqx qaqcqx qcqbqx"
+    );
 }
 
 #[test]
@@ -123,8 +132,12 @@ fn check_proofs_the_longest_card_and_names_what_nothing_reaches() {
     assert!(message(&ran.found("unused")).contains("`lost`") && ran.found("unused")["line"] == 5);
 
     // The row with the longest text is not the one with the widest title.
-    let rows = list("x", &format!("{{title: A, text: {}}}, {{title: {}, text: b, weight: 0.001}}", "so long ".repeat(9), "W".repeat(40)));
-    let found = game(&[&rows], "pattern: {title: '{x.title}', text: '{x}'}, count: 1").fails(&["check", "game.yaml"], "overflow");
+    let rows = list(
+        "x",
+        &format!("{{title: A, text: {}}}, {{title: {}, text: b, weight: 0.001}}", "so long ".repeat(9), "W".repeat(40)),
+    );
+    let found = game(&[&rows], "pattern: {title: '{x.title}', text: '{x}'}, count: 1")
+        .fails(&["check", "game.yaml"], "overflow");
     assert!(message(&found).contains("`title`"));
 
     let ran = desk.clean(&["check", &input("lists.csv"), "--pattern", "{who} {name} {thing} {adj} {place}"]);
@@ -136,8 +149,11 @@ fn the_built_in_decks_repeat_no_part() {
     for (game, deck) in [("the-lodger", "prompts"), ("cosmic-champions", "prompts"), ("conspiracy", "leads")] {
         let report = deal(&Desk::new(), game, &["--only", deck]).report;
         let dealt = report["cards"].as_array().unwrap();
-        let fields = dealt.iter().flat_map(|card| ["title", "subtitle", "text", "footer"].map(|key| card[key].as_str().unwrap()));
-        let parts = fields.flat_map(|text| text.split_inclusive(['.', '?'])).map(str::trim).filter(|part| part.len() > 3);
+        let fields = dealt
+            .iter()
+            .flat_map(|card| ["title", "subtitle", "text", "footer"].map(|key| card[key].as_str().unwrap()));
+        let parts =
+            fields.flat_map(|text| text.split_inclusive(['.', '?'])).map(str::trim).filter(|part| part.len() > 3);
         let repeated = Vec::from_iter(tally(parts).into_iter().filter(|(_, times)| *times > 1));
         assert_eq!((dealt.len(), repeated), (54, Vec::new()), "{game}");
     }

@@ -6,11 +6,16 @@ use crate::support::{Desk, message};
 #[test]
 fn a_reference_is_filled_on_cards_in_rolls_and_in_booklets() {
     let (desk, file) = (Desk::new(), input("nested.yaml"));
-    let is_whole = |text: &String| ["a wolf", "a boar", "a lynx", "an adder"].iter().any(|beast| *text == format!("You meet {beast}."));
+    let is_whole = |text: &String| {
+        ["a wolf", "a boar", "a lynx", "an adder"].iter().any(|beast| *text == format!("You meet {beast}."))
+    };
     let built = desk.clean(&["build", &file, "--seed", "road"]);
     let rolled = texts(&desk.clean(&["roll", &file, "event", "--seed", "road", "--count", "8"]).report["rolls"]);
     for said in [texts(&built.report["cards"]), rolled.clone()] {
-        assert!(said.iter().any(is_whole) && said.iter().all(|text| is_whole(text) || text == "Nothing stirs."), "{said:?}");
+        assert!(
+            said.iter().any(is_whole) && said.iter().all(|text| is_whole(text) || text == "Nothing stirs."),
+            "{said:?}"
+        );
     }
     assert!(built.material("events").has("You meet a") && !built.material("rolls").has("{"));
     let key = desk.clean(&["preroll", &file, "--seed", "road", "--key"]).files("key");
@@ -40,7 +45,11 @@ materials:
     let plain = desk.clean(&["build", "game.yaml", "--only", "s"]).material("s");
     assert!(plain.has("You meet an → Owls with 2d6×10 coins in rain / fog.") && plain.has("1–3 times."));
     assert!(plain.has("Tame: an → Owls") && !plain.has("{"));
-    assert!(desk.clean(&["build", "game.yaml", "--only", "s", "--seed", "a", "--prefilled"]).material("s").has("Tame: AN OWL"));
+    assert!(
+        desk.clean(&["build", "game.yaml", "--only", "s", "--seed", "a", "--prefilled"])
+            .material("s")
+            .has("Tame: AN OWL")
+    );
 }
 
 #[test]
@@ -51,7 +60,10 @@ fn articles_follow_the_word_that_comes_next() {
     let blocks = [&*list("mood", "honest, ''"), &list("thing", "'{a} {mood} **urn**', the map")];
     assert_eq!(every(&blocks, "{thing.capital}")[0], "An honest urn");
     assert_eq!(every(&blocks, "{thing.a}")[2], "the map");
-    assert_eq!(every(&[], "{a} {7-8}, {a} {|big} egg"), ["a 7, an egg", "a 7, a big egg", "an 8, an egg", "an 8, a big egg"]);
+    assert_eq!(
+        every(&[], "{a} {7-8}, {a} {|big} egg"),
+        ["a 7, an egg", "a 7, a big egg", "an 8, an egg", "an 8, a big egg"]
+    );
 }
 
 #[test]
@@ -59,8 +71,14 @@ fn plurals_can_be_given_and_agree_with_a_number() {
     let blocks = [&*list("thing", "box, a tooth, 'bag of bones', {text: cow, plural: kine}")];
     assert_eq!(every(&blocks, "{thing.plural.capital}"), ["Boxes", "Teeth", "Bags of bones", "Kine"]);
     let blocks = [&*list("thing", "{text: cow, plural: kine}")];
-    assert_eq!(every(&blocks, r#"{1-2.words} old {thing.counted} {"is".counted}"#), ["one old cow is", "two old kine are"]);
-    assert_eq!(every(&[&list("x", "'<:skull> old-time *king*'")], "{x.upper} {x.headline}"), ["skull OLD-TIME KING skull Old-Time King"]);
+    assert_eq!(
+        every(&blocks, r#"{1-2.words} old {thing.counted} {"is".counted}"#),
+        ["one old cow is", "two old kine are"]
+    );
+    assert_eq!(
+        every(&[&list("x", "'<:skull> old-time *king*'")], "{x.upper} {x.headline}"),
+        ["skull OLD-TIME KING skull Old-Time King"]
+    );
 }
 
 #[test]
@@ -80,13 +98,15 @@ fn columns_come_from_the_same_row() {
     let blocks = [&*nouns, &list("adj", "{m: gris, f: grise}")];
     assert_eq!(every(&blocks, "{noun.the} {noun} {adj.{noun.gender}}"), ["le loup gris", "la louve grise"]);
     let desk = Desk::with("lists.csv", "Beast,plural,job,Job Plural,thing\ncow,kine,ox,oxes,box\nowl,,spy,,\n");
-    let said = cards(&desk, "lists.csv", &["--pattern", "{Beast.plural} {beast.job} {beast.job.plural} {thing.plural}"]);
+    let said =
+        cards(&desk, "lists.csv", &["--pattern", "{Beast.plural} {beast.job} {beast.job.plural} {thing.plural}"]);
     assert_eq!(said, ["kine ox oxes boxes", "owls spy spies boxes"]);
 }
 
 #[test]
 fn a_suit_brings_its_color_and_icon() {
-    let suits = list("suit", "{text: Blood, color: '#c00000', icon: hearts}, {text: Sea, color: '#0000c0', icon: circle}");
+    let suits =
+        list("suit", "{text: Blood, color: '#c00000', icon: hearts}, {text: Sea, color: '#0000c0', icon: circle}");
     let desk = game(&[&suits], "pattern: {title: '{suit}', color: '{suit.color}', icon: '{suit.icon}', text: Go.}");
     let images = desk.clean(&["deck", "game.yaml", "--format", "svg"]).files("card");
     for (image, (own, other)) in images.iter().zip([("#c00000", "#0000c0"), ("#0000c0", "#c00000")]) {
@@ -94,13 +114,17 @@ fn a_suit_brings_its_color_and_icon() {
         assert!(svg.contains(own) && !svg.contains(other));
     }
     assert_eq!(images.len(), 2);
-    let wrong = game(&[&list("suit", "{text: a, color: red}, {text: b, color: rde}")], "pattern: {text: '{suit}', color: '{suit.color}'}, count: 1");
+    let wrong = game(
+        &[&list("suit", "{text: a, color: red}, {text: b, color: rde}")],
+        "pattern: {text: '{suit}', color: '{suit.color}'}, count: 1",
+    );
     assert!(message(&wrong.fails(&["deck", "game.yaml"], "invalid")).contains("`rde`"));
 }
 
 #[test]
 fn a_users_own_name_wins_over_a_new_word() {
-    let blocks = [&*list("a", "mine"), &list("2d6", "dice"), &list("x|y", "bar"), &list("1-3", "range"), &list("v1.2", "dot")];
+    let blocks =
+        [&*list("a", "mine"), &list("2d6", "dice"), &list("x|y", "bar"), &list("1-3", "range"), &list("v1.2", "dot")];
     assert_eq!(every(&blocks, "{a} {A} {2d6} {x|y} {1-3} {v1.2}"), ["mine mine dice bar range dot"]);
     let desk = Desk::with("lists.csv", "item,weight\naxe,5\npin,0\n");
     assert_eq!(cards(&desk, "lists.csv", &["--pattern", "{item}{weight}"]), ["axe5", "axe0", "pin5", "pin0"]);
@@ -127,7 +151,8 @@ fn a_grammar_that_runs_away_is_stopped_by_name() {
     let growing = game(&[&list("x", "{text: '{y}{y.new}{y.new}', weight: 9}, end"), &list("y", "'{x.new}'")], deck);
     assert!(message(&growing.fails(&["check", "game.yaml"], "limit")).contains("`x` → `y` → `x`"));
     growing.fails(&["roll", "game.yaml", "x", "--count", "50"], "limit");
-    let doubling = |name: &str| Vec::from_iter((0..40).map(|n| list(&format!("l{n}"), &name.replace('#', &(n + 1).to_string()))));
+    let doubling =
+        |name: &str| Vec::from_iter((0..40).map(|n| list(&format!("l{n}"), &name.replace('#', &(n + 1).to_string()))));
     for step in ["'{l#}{l#}'", "'{l#.new}{l#.new}'"] {
         let lists = [doubling(step), vec![list("l40", "ha")]].concat();
         let desk = game(&Vec::from_iter(lists.iter().map(String::as_str)), "pattern: '{l0}', count: 1");

@@ -37,15 +37,20 @@ fn actions_hold_a_pick_for_their_tag_or_until_they_are_popped() {
     assert_eq!(all_of(scoped), ["aa base", "bb base"]);
     assert_eq!(all_of(json!({"origin": "[x:a,b|c]#x##x#"})), ["aa", "ab|c", "b|ca", "b|cb|c"]);
     assert_eq!(all_of(json!({"origin": "[x:1][x:2]#x#[x:POP]#x#"})), ["21"]);
-    let pronouns = json!({"origin": "[#set#]#they# #their#", "set": ["lost[they:she][their:her]", "[they:he][their:his]"]});
+    let pronouns =
+        json!({"origin": "[#set#]#they# #their#", "set": ["lost[they:she][their:her]", "[they:he][their:his]"]});
     assert_eq!(all_of(pronouns), ["he his", "she her"]);
 }
 
 #[test]
 fn modifiers_and_signs_mean_what_they_do_in_tracery() {
-    let origin = "#a.s# #b.ed# #c.capitalizeAll# #c.firstS# #c.replace(o,0)# #c.a.capitalize##end# \\#1 {x} *y* <:z>: no";
+    let origin =
+        "#a.s# #b.ed# #c.capitalizeAll# #c.firstS# #c.replace(o,0)# #c.a.capitalize##end# \\#1 {x} *y* <:z>: no";
     let grammar = json!({"origin": origin, "a": "fox", "b": "cry", "c": "oath of old", "end": " too"});
-    assert_eq!(all_of(grammar), ["foxes cried Oath Of Old oaths of old 0ath 0f 0ld An oath of old too #1 {x} *y* <:z>: no"]);
+    assert_eq!(
+        all_of(grammar),
+        ["foxes cried Oath Of Old oaths of old 0ath 0f 0ld An oath of old too #1 {x} *y* <:z>: no"]
+    );
     let desk = Desk::with("odd.json", "{\n\"origin\": \"#x.beeSpeak#\",\n\"x\": [\"a\", {\"b\": 1}]\n}");
     let ran = desk.run(&["import", "odd.json"]);
     let warned = ran.diagnostics().iter().filter(|found| found["severity"] == "warning");
@@ -60,7 +65,9 @@ fn a_ruleset_keeps_its_ranges_rolls_and_credits() {
     assert!(message(&ran.found("import")).contains("left out: moves, 1 row that no roll gives"));
     let odds = desk.clean(&["odds", "games/marsh"]).report;
     let rows = odds["tables"].as_array().unwrap().iter().flat_map(|table| table["rows"].as_array().unwrap());
-    let rows = rows.map(|row| format!("{} {}", row["key"].as_str().unwrap(), row["text"].as_str().unwrap().replace('\u{A0}', " ")));
+    let rows = rows.map(|row| {
+        format!("{} {}", row["key"].as_str().unwrap(), row["text"].as_str().unwrap().replace('\u{A0}', " "))
+    });
     let expected = [
         "1-30 Reeds: tall {ones}",
         "31-60 You must Wade",
@@ -72,7 +79,9 @@ fn a_ruleset_keeps_its_ranges_rolls_and_credits() {
         "1-4 Old → Kind",
     ];
     assert_eq!(Vec::from_iter(rows), expected);
-    let rolled = tally(texts(&desk.clean(&["roll", "games/marsh", "wilds-sight", "--count", "300", "--seed", "a"]).report["rolls"]));
+    let rolled = tally(texts(
+        &desk.clean(&["roll", "games/marsh", "wilds-sight", "--count", "300", "--seed", "a"]).report["rolls"],
+    ));
     assert!(rolled.len() == 3 + 6 && rolled.contains_key("Roll twice. A heron + You must Wade"), "{rolled:?}");
 
     let zine = desk.clean(&["zine", "games/marsh", "--binding", "none"]).pdf("reading");

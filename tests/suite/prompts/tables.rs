@@ -26,14 +26,19 @@ fn fraction(ways: usize, all: usize) -> String {
 fn dice() -> impl Strategy<Value = (String, Vec<i64>)> {
     (1..4usize, 1..6i64, 0..3usize, 1..4usize, 1..3i64).prop_map(|(count, sides, keep, kept, times)| {
         let (name, faces) = if sides == 1 { ("F".into(), -1..=1) } else { (sides.to_string(), 1..=sides) };
-        let add_die = |throws: Vec<Vec<i64>>, _| throws.iter().flat_map(|throw| faces.clone().map(move |face| [throw, &[face][..]].concat())).collect();
+        let add_die = |throws: Vec<Vec<i64>>, _| {
+            throws.iter().flat_map(|throw| faces.clone().map(move |face| [throw, &[face][..]].concat())).collect()
+        };
         let kept = if keep == 0 { count } else { kept.min(count) };
         let result = |mut throw: Vec<i64>| {
             throw.sort_by_key(|face| if keep == 1 { -face } else { *face });
             throw[..kept].iter().sum::<i64>() * times
         };
         let keeping = [String::new(), format!(" highest {kept}"), format!("kl{kept}")];
-        (format!("{count}d{name}{}*{times}", keeping[keep]), (0..count).fold(vec![vec![]], add_die).into_iter().map(result).collect())
+        (
+            format!("{count}d{name}{}*{times}", keeping[keep]),
+            (0..count).fold(vec![vec![]], add_die).into_iter().map(result).collect(),
+        )
     })
 }
 
@@ -86,7 +91,13 @@ fn d666_is_three_digits_where_the_keys_or_the_roll_say_so() {
 
 #[test]
 fn a_bad_roll_gets_one_error() {
-    for (roll, code) in [("2x6", "invalid"), ("2d6 highest 3", "invalid"), ("d6+", "invalid"), ("d6 d8", "invalid"), ("60d2+60d2", "limit")] {
+    for (roll, code) in [
+        ("2x6", "invalid"),
+        ("2d6 highest 3", "invalid"),
+        ("d6+", "invalid"),
+        ("d6 d8", "invalid"),
+        ("60d2+60d2", "limit"),
+    ] {
         for rows in ["{1-6: a}", "[a, b]"] {
             let ran = table(&format!("roll: {roll}, rows: {rows}")).run(&["odds", "game.yaml"]);
             assert!(ran.diagnostics().len() == 1 && message(&ran.found(code)).contains(roll), "{}", ran.stderr);
@@ -97,12 +108,18 @@ fn a_bad_roll_gets_one_error() {
 #[test]
 fn result_columns_are_rolled_together_or_apart() {
     let keys = "results: [Name, Job], rows: [[Ada, smith], {name: Bram, job: spy}]";
-    let rolled = |desk: &Desk, count: &str| texts(&desk.clean(&["roll", "game.yaml", "t", "--count", count, "--seed", "a"]).report["rolls"]);
-    assert_eq!(Vec::from_iter(tally(rolled(&table(keys), "40")).into_keys()), ["Name: Ada\nJob: smith", "Name: Bram\nJob: spy"]);
+    let rolled = |desk: &Desk, count: &str| {
+        texts(&desk.clean(&["roll", "game.yaml", "t", "--count", count, "--seed", "a"]).report["rolls"])
+    };
+    assert_eq!(
+        Vec::from_iter(tally(rolled(&table(keys), "40")).into_keys()),
+        ["Name: Ada\nJob: smith", "Name: Bram\nJob: spy"]
+    );
     let desk = table(&format!("{keys}, apart: true"));
     assert_eq!(tally(rolled(&desk, "40")).len(), 4);
 
-    let key = std::fs::read_to_string(&desk.clean(&["preroll", "game.yaml", "--seed", "a", "--key"]).files("key")[0]).unwrap();
+    let key = std::fs::read_to_string(&desk.clean(&["preroll", "game.yaml", "--seed", "a", "--key"]).files("key")[0])
+        .unwrap();
     let entries = key.lines().filter_map(|line| line.splitn(3, '\t').nth(2));
     let entries = entries.map(|entry| entry.replace('\t', "\n").replace(" 1", "").replace(" 2", ""));
     assert_eq!(Vec::from_iter(entries), rolled(&desk, "6"));
@@ -140,7 +157,11 @@ fn a_stitch_in_time_shows_the_odds_of_its_pools() {
     let desk = Desk::new();
     let report = desk.clean(&["odds", "a-stitch-in-time"]).report;
     let skill = report["tables"].as_array().unwrap().iter().find(|table| table["id"] == "skill").unwrap();
-    let chances = |row: usize| Vec::from_iter(skill["rows"][row]["others"].as_array().unwrap().iter().map(|other| other["chance"].as_str().unwrap()));
+    let chances = |row: usize| {
+        Vec::from_iter(
+            skill["rows"][row]["others"].as_array().unwrap().iter().map(|other| other["chance"].as_str().unwrap()),
+        )
+    };
     assert_eq!([chances(0), chances(2)], [["1/6", "11/36", "91/216"], ["1/2", "1/4", "1/8"]]);
     let pools = table("roll: d6, odds-for: [d6, 2d6 highest], rows: {1-5: a, 6: b}");
     assert!(pools.clean(&["build", "game.yaml", "--only", "s"]).material("s").has("b 16.7 % 30.6 %"));
