@@ -8,18 +8,22 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CARGO_TARGET_DIR=$checkout/target DECKLE_SETTINGS=$work/none.yaml
 
-cargo package --locked --no-verify --quiet
-package=$(ls -t target/package/deckle-*.crate | head -n 1)
+cargo package --workspace --locked --no-verify --quiet
+package=$(ls -t target/package/deckle-[0-9]*.crate | head -n 1)
+pixels=$(ls -t target/package/deckle-pixels-*.crate | head -n 1)
 bytes=$(wc -c <"$package")
 echo "the package has $bytes bytes"
 [ "$bytes" -lt 10000000 ]
 tar -xzf "$package" -C "$work"
+mkdir "$work/pixels"
+tar -xzf "$pixels" -C "$work/pixels" --strip-components 1
 for license in LICENSE-MIT LICENSE-APACHE icons/LICENSE.txt fonts/dejavu-sans/LICENSE.txt profiles/LICENSE; do
     [ -s "$work"/deckle-*/"$license" ]
 done
 
-cargo install --quiet --debug --locked --root "$work/git" --git "file://$checkout" --rev "$(git rev-parse HEAD)"
-cargo install --quiet --debug --locked --root "$work/package" --path "$work"/deckle-*/
+cargo install --quiet --debug --locked --root "$work/git" --git "file://$checkout" --rev "$(git rev-parse HEAD)" deckle
+cargo install --quiet --debug --locked --root "$work/package" --path "$work"/deckle-*/ \
+    --config "patch.crates-io.deckle-pixels.path='$work/pixels'"
 
 games=$(ls -d data/*/ | wc -l)
 for source in git package; do

@@ -5,6 +5,13 @@ use moxcms::{ColorProfile, DataColorSpace, Layout};
 use crate::error::{Error, damaged};
 use crate::pixels::{Channels, Pixels};
 
+/// A color whose channels run from 0 to 1, in sRGB or else in Display P3.
+pub fn srgb_color(color: [f64; 3], is_p3: bool) -> Option<[u8; 3]> {
+    let pixel = Pixels::flat(color.map(|channel| (channel * 255.0).round() as u8), [1, 1]);
+    let pixel = if is_p3 { pixel.converted(&ColorProfile::new_display_p3().encode().ok()?)? } else { pixel };
+    pixel.samples.try_into().ok()
+}
+
 impl Pixels {
     /// By its profile. One that cannot be used is ignored, as in a browser; CMYK is then taken to be for `press`.
     pub fn in_srgb(self, press: &[u8]) -> Result<Self, Error> {

@@ -12,6 +12,7 @@ mod pixels;
 mod probe;
 mod scale;
 
+pub use color::srgb_color;
 pub use decode::{Decoded, decode};
 pub use encode::{Deflater, Effort, Rows, placeholder};
 pub use error::Error;

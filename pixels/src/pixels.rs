@@ -36,9 +36,9 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    /// One pixel.
-    pub fn flat(color: [u8; 3]) -> Self {
-        Self { width: 1, height: 1, channels: Channels::Rgb, samples: color.into(), profile: None }
+    pub fn flat(color: [u8; 3], [width, height]: [u32; 2]) -> Self {
+        let samples = color.repeat(width as usize * height as usize);
+        Self { width, height, channels: Channels::Rgb, samples, profile: None }
     }
 
     pub(crate) fn rows(&self) -> std::slice::ChunksExact<'_, u8> {

@@ -22,6 +22,13 @@ pub struct Facts {
     pub(crate) orientation: Orientation,
 }
 
+impl Facts {
+    /// Its width and height before it is turned.
+    pub fn stored_size(&self) -> [u32; 2] {
+        if is_sideways(self.orientation) { [self.height, self.width] } else { [self.width, self.height] }
+    }
+}
+
 pub(crate) fn is_sideways(orientation: Orientation) -> bool {
     matches!(orientation.to_exif(), 5..=8)
 }

@@ -9,6 +9,7 @@ use super::style::Lineage;
 use crate::base::Rect;
 use crate::base::{Code, Diagnostic};
 use crate::chance::SUITS;
+use crate::engine::marks::CARD_ID;
 use crate::template::inkscape::{escaped, unescaped, values};
 use crate::text::inline::{self, Piece};
 
@@ -22,12 +23,12 @@ impl<'a> Drawing<'a> {
         let whole = rect(0.0, 0.0, card.size.width, card.size.height).inset(-card.bleed);
         let view_box = |area: Rect| format!("{} {} {} {}", area.left, area.top, area.width(), area.height());
         let outer = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}mm" height="{}mm" viewBox="{}">"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}mm" height="{}mm" viewBox="{}"><g id="{CARD_ID}">"#,
             whole.width(),
             whole.height(),
             view_box(whole)
         );
-        edits.wrap(root, outer, "</svg>");
+        edits.wrap(root, outer, "</g></svg>");
         edits.set_area(root, self.placement.page);
         edits.set(root, "viewBox", view_box(view));
         edits.set(root, "preserveAspectRatio", "none");

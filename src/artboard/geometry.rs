@@ -8,6 +8,7 @@ use crate::base::{Code, Diagnostic};
 use crate::template::inkscape::attribute;
 
 const PIXELS_PER_MM: f64 = 96.0 / INCH;
+const CARD_SIZES: [&str; 6] = ["poker", "bridge", "mini", "tarot", "square", "index"];
 /// A drawing is stretched by at most this share to fit a card.
 const MOST_STRETCH: f64 = 0.02;
 /// A drawing that is this many millimeters larger than the card all round has its bleed drawn in.
@@ -103,8 +104,20 @@ pub fn length(typed: &str, em: f64, whole: f64) -> Option<f64> {
 }
 
 fn size_of(width: Option<&str>, height: Option<&str>) -> Option<Size> {
-    let mm = |typed| length(typed, 0.0, 0.0).map(|pixels| (pixels / PIXELS_PER_MM * 100.0).round() / 100.0);
-    Some(Size::new(mm(width?)?, mm(height?)?)).filter(|size| size.width > 0.0 && size.height > 0.0)
+    /// Illustrator's pixels are points, and in Figma or Photoshop a card is drawn at its printed resolution.
+    const OTHER_DPI: [f64; 3] = [72.0, 300.0, 600.0];
+    let size = |dpi: f64| {
+        let mm = |typed| length(typed, 0.0, 0.0).map(|pixels| (pixels / dpi * INCH * 100.0).round() / 100.0);
+        Some(Size::new(mm(width?)?, mm(height?)?)).filter(|size| size.width > 0.0 && size.height > 0.0)
+    };
+    let is_in_pixels = [width?, height?].iter().all(|side| side.trim_end_matches("px").parse::<f64>().is_ok());
+    let is_card = |size: &Size| {
+        let mut cards = CARD_SIZES.iter().filter_map(|name| name.parse::<Size>().ok()).map(Size::portrait);
+        let size = size.portrait();
+        cards.any(|card| (card.width - size.width).abs().max((card.height - size.height).abs()) < 0.05)
+    };
+    let meant = [96.0].into_iter().chain(OTHER_DPI).filter(|_| is_in_pixels).filter_map(size).find(is_card);
+    meant.or_else(|| size(96.0))
 }
 
 /// The size that a template's `<svg>` states.

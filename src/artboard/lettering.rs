@@ -35,6 +35,9 @@ pub struct Lettering {
     pub below: f64,
     #[serde(skip)]
     pub align: String,
+    /// Its font, if it is to be bold and that has none.
+    #[serde(skip)]
+    pub lacks_bold: Option<String>,
 }
 
 impl<'a> Drawing<'a> {
@@ -49,14 +52,16 @@ impl<'a> Drawing<'a> {
         let above = (line_height - 1.0) / 2.0 + self.typesetter.fonts.ascent(&font).unwrap_or(0.8);
         let decoration = format!("{} {}", get("text-decoration"), get("text-decoration-line"));
         let paint = |property| if is_framed { self.paint(lineage, property) } else { Ok(None) };
+        let weight = match get("font-weight") {
+            "bold" | "bolder" => 700,
+            "lighter" => 300,
+            number => number.parse().unwrap_or(400),
+        };
         Ok(Lettering {
             font: inline::literal(&font),
             size,
-            weight: match get("font-weight") {
-                "bold" | "bolder" => 700,
-                "lighter" => 300,
-                number => number.parse().unwrap_or(400),
-            },
+            weight,
+            lacks_bold: (weight >= 600 && !self.typesetter.fonts.has_bold(&font)).then(|| font.clone()),
             italic: ["italic", "oblique"].contains(&get("font-style")),
             fill: paint("fill")?.unwrap_or("#00000000".into()),
             stroke: paint("stroke")?,

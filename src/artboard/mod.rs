@@ -22,8 +22,8 @@ pub use origin::TextOrigin;
 use survey::Survey;
 
 use crate::base::{Code, Diagnostic, Rect, SourceFile};
-use crate::picture::inline_links;
-use crate::proof::Finding;
+use crate::picture::Svg;
+use crate::proof::{Fault, Finding};
 use crate::template::Rendered;
 use crate::typeset::{Typesetter, traced};
 
@@ -55,16 +55,21 @@ pub fn take_apart(typesetter: &Typesetter, svg: &Rendered, input: CardInput<'_>)
     let lifted = drawing.and_then(|drawing| drawing.lift(document.root_element()));
     let mut artboard = lifted.map_err(|(byte, error)| on_line((line_of(byte), error)))?;
     artboard.texts.iter_mut().for_each(|text| text.line = line_of(text.line));
-    let art = SourceFile::new("", art::spelled_out(&artboard.art).map_err(on_line)?);
-    artboard.art =
-        inline_links(&art, &input.template.inside, &typesetter.templates.folder).map_err(|error| traced(error, svg))?;
+    let art = SourceFile::new(&input.template.source().name, art::spelled_out(&artboard.art).map_err(on_line)?);
+    let (templates, template) = (&typesetter.templates, input.template);
+    let art = Svg::read(&art, &template.inside, &templates.folder, &template.source().start());
+    let (art, pictures) = (art.map_err(|error| traced(error, svg))?, typesetter.store.pictures(templates));
+    artboard.art = pictures.svg(art.text, &art.bitmaps);
+    // The cards of one template cost much the same, so the first of each document stands for all.
+    if input.resources.sources.is_empty() {
+        pictures.try_drawing(&template.source().name, &artboard.art);
+    }
     Ok(artboard)
 }
 
 impl<'a> Drawing<'a> {
     fn lift(&self, root: Node<'a, 'a>) -> Result<Artboard, Refusal> {
         let Survey { frames, texts, images, mut edits, .. } = self.survey(root)?;
-        let mut findings = Vec::new();
         for node in root.descendants().skip(1).filter(Node::is_element) {
             self.recolor(node, &mut edits)?;
             if self.is_framed(node) {
@@ -77,7 +82,7 @@ impl<'a> Drawing<'a> {
                     continue;
                 }
                 let embedded = self.embed(node, seen.copied().unwrap_or(self.placement.matrix()), &mut edits);
-                findings.extend(embedded.or_else(|error| refuse(node, error))?.filter(|_| seen.is_some()));
+                embedded.or_else(|error| refuse(node, error))?;
             }
         }
         self.mount(root, &mut edits);
@@ -85,6 +90,11 @@ impl<'a> Drawing<'a> {
         let loose = texts.iter().filter(|text| text.part.is_none()).map(|text| geometry::around(&[text.at, text.top]));
         let obstacles: Vec<Rect> = frames.iter().map(|frame| frame.matrix.bounds(frame.area)).chain(loose).collect();
         let safe = self.card().inset(self.input.page.safe);
+        let without_bold = |frame: &frame::Frame| {
+            let fault = Fault::NoBold { font: frame.words.runs.iter().find_map(|run| run.style.lacks_bold.clone())? };
+            Some(Finding { fault, site: None, part: Some(frame.name.clone()), area: frame.matrix.bounds(frame.area) })
+        };
+        let findings = frames.iter().filter_map(without_bold).collect();
         let frames = frames.into_iter().map(|frame| frame.view(&obstacles, safe)).collect();
         Ok(Artboard { art: edits.apply(root.document().input_text()), frames, findings, texts })
     }

@@ -28,6 +28,7 @@ impl TextOrigin {
         let has_fault = |text: &&Self| match &finding.fault {
             Fault::MissingGlyph(missing) => text.part.is_some() || text.words.contains(*missing),
             Fault::SmallType { text: words, .. } => text.part.is_some() || text.words.contains(words.trim()),
+            Fault::Hidden { text: words } => text.part.is_some() || text.words.contains(words.trim()),
             _ => true,
         };
         let distance = |text: &Self| {

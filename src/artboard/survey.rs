@@ -47,6 +47,14 @@ impl<'a> Drawing<'a> {
         if self.styles.own(node, "display") == Some("none") || !matrix.area().is_normal() {
             return Ok(());
         }
+        // Figma and Affinity clip all to the page, which would cut off the bleed.
+        if let Some(clip) = self.styles.own(node, "clip-path").and_then(|link| self.linked(link))
+            && clip.attribute("clipPathUnits") != Some("objectBoundingBox")
+        {
+            for edge in clip.children().filter(|child| child.tag_name().name() == "rect") {
+                self.bleed(&[edge], matrix.around(Matrix::of(clip)).around(Matrix::of(edge)), &mut survey.edits);
+            }
+        }
         let is_cloned = lineage.iter().rev().nth(1).is_some_and(|outer| outer.tag_name().name() == "use");
         let elements = node.children().filter(Node::is_element);
         let (children, matrix): (Vec<Node<'a, 'a>>, _) = match node.tag_name().name() {

@@ -19,14 +19,17 @@ pub const YAML_NODES: usize = 1_000_000;
 pub const BLOCKS: usize = 2_000;
 /// This many boxes, cells, lines or rows count as one more block.
 pub const BOXES_PER_BLOCK: usize = 3;
+/// This many cells of a grid's row count as one box.
+pub const CELLS_PER_BOX: usize = 3;
+/// How many blocks one may lie within.
 pub const BLOCK_DEPTH: usize = 8;
 /// Boxes, lines, slots, columns and repeats of one block.
 pub const BOXES: u32 = 500;
 /// Rows, options or items of one block.
 pub const ROWS: usize = 2_000;
 pub const DICE: u32 = 100;
-pub const SIDES: u32 = 1_000;
-/// Dice times sides, in one roll.
+pub const SIDES: u32 = 10_000;
+/// Dice times sides, in a roll of several dice.
 pub const DICE_RANGE: u32 = 2_000;
 /// The same, where more than one of the dice is kept.
 pub const KEPT_RANGE: u32 = 400;

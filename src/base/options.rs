@@ -13,6 +13,8 @@ use crate::base::units::{Flip, Length, Size};
 pub struct Options {
     /// The folder that gets a subfolder for each game.
     pub out: PathBuf,
+    /// Whether `out` may be a link even though it has the default name. A downloaded game may bring such a link.
+    pub follows_output_link: bool,
     /// The paper in the printer.
     pub paper: Size,
     /// Color, color with no large fills, or black with none.
@@ -25,8 +27,10 @@ pub struct Options {
     pub copies: Vec<(String, u32)>,
     /// The kind of file to write; by default PDF, or what the preset takes.
     pub format: Option<Format>,
-    /// The resolution of PNG files.
+    /// The resolution of PNG files, and above 300 of the photographs in other files.
     pub dpi: f64,
+    /// Keeps pictures whole in PDF and SVG files: not cropped, scaled or turned into JPEG.
+    pub original_pictures: bool,
     /// How the printer turns the sheet; by default on the short edge for a booklet by itself, else the long.
     pub flip: Option<Flip>,
     /// How far to the right the printer lays the back of a sheet, seen through it from the front.
@@ -129,6 +133,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             out: "output".into(),
+            follows_output_link: false,
             paper: Size::A4,
             ink: Ink::Color,
             large_print: false,
@@ -136,6 +141,7 @@ impl Default for Options {
             copies: Vec::new(),
             format: None,
             dpi: 300.0,
+            original_pictures: false,
             flip: None,
             back_right: Length::default(),
             back_down: Length::default(),

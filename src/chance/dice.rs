@@ -39,7 +39,7 @@ impl FromStr for Dice {
         };
         let (Some(count @ 1..), Some(sides @ 1..)) = (count, sides) else { return Err(not_dice()) };
         let (most, most_sides, range) = (limits::DICE, limits::SIDES, limits::DICE_RANGE);
-        if count > most.into() || sides > most_sides.into() || count * sides > range.into() {
+        if count > most.into() || sides > most_sides.into() || (count > 1 && count * sides > range.into()) {
             let most = format!("{most} dice, {most_sides} sides, or {range} for dice times sides");
             return Err(limits::exceeded(&format!("`{typed}`"), most));
         }

@@ -128,9 +128,10 @@ impl Formula {
         let keeps_many =
             |term: &Term| term.keep != Keep::All && term.kept() > 1 && size(term.dice) > limits::KEPT_RANGE;
         let dice = self.terms.iter().map(|term| term.dice);
+        let count = dice.clone().map(|dice| dice.count).sum::<u32>();
         let most = if self.terms.len() > limits::DICE as usize
-            || dice.clone().map(|dice| dice.count).sum::<u32>() > limits::DICE
-            || dice.map(size).sum::<u32>() > limits::DICE_RANGE
+            || count > limits::DICE
+            || (count > 1 && dice.map(size).sum::<u32>() > limits::DICE_RANGE)
         {
             format!("{} dice, or {} for dice times sides", limits::DICE, limits::DICE_RANGE)
         } else if self.terms.iter().any(keeps_many) {

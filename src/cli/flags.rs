@@ -124,9 +124,9 @@ pub struct Printer {
 #[derive(Args)]
 #[command(next_help_heading = "Files")]
 pub struct Destination {
-    /// The folder to write to
-    #[arg(short, long, value_name = "DIR", default_value = "output")]
-    out: PathBuf,
+    /// The folder to write to [default: output]
+    #[arg(short, long, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// Replace files that Deckle did not write, or that were edited since
     #[arg(long)]
     force: bool,
@@ -143,6 +143,9 @@ pub struct Printing {
     /// The resolution of PNG files [default: 300]
     #[arg(long, value_parser = resolution)]
     dpi: Option<f64>,
+    /// Keep pictures whole in PDF and SVG files: not cropped, scaled or turned into JPEG
+    #[arg(long)]
+    original_pictures: bool,
     #[command(flatten)]
     design: Design,
 }
@@ -200,7 +203,8 @@ impl Printer {
 
 impl Destination {
     pub fn apply(self, mut options: Options) -> Options {
-        options.out = self.out;
+        options.follows_output_link = self.out.is_some();
+        options.out = self.out.unwrap_or(options.out);
         options.force = self.force;
         options
     }
@@ -211,6 +215,7 @@ impl Printing {
         let mut options = self.destination.apply(self.design.options());
         options.format = self.format;
         options.dpi = self.dpi.unwrap_or(options.dpi);
+        options.original_pictures = self.original_pictures;
         options
     }
 

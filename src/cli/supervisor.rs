@@ -1,4 +1,4 @@
-//! Starts this program again with the same arguments, and stops it if a template runs away.
+//! Starts this program again with the same arguments, and stops it if a template or a picture runs away.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
@@ -160,35 +160,66 @@ impl Child {
             Some(code @ (0..=2 | 130)) => Heard::Exit(code as u8),
             _ if was_dismissed => Heard::Exit(INTERRUPTED),
             // Out of memory or of stack, Rust aborts.
-            _ if self.latest.is_some() => self
-                .over_limit(&format!("needed over {} MiB of memory, or nests too deep", MEBIBYTES.get()), &MEBIBYTES),
+            _ if self.latest.is_some() => self.out_of_memory(),
             _ => Heard::Stopped(internal_error(&status.map_or("it crashed".into(), |status| status.to_string()))),
         }
     }
 
+    /// All of a job shares its memory, so only a template that is running can be to blame. A picture is let go.
+    fn out_of_memory(&self) -> Heard {
+        let what = format!("needed over {} MiB of memory", MEBIBYTES.get());
+        if self.running.last().is_some_and(|name| !is_bitmap(name)) {
+            return self.over_limit(&format!("{what}, or nests too deep"), &MEBIBYTES);
+        }
+        let reading = self.running.last().map_or(String::new(), |name| format!(" while it was reading `{name}`"));
+        let message = format!(
+            "the job {what}{reading}, and was stopped\n\
+             Make fewer pages at once, lower --dpi, or use smaller pictures.\nIf the job really needs more, raise {}.",
+            MEBIBYTES.variable
+        );
+        Heard::Stopped(failure(Code::Limit, &message, None))
+    }
+
     fn over_limit(&self, what: &str, limit: &Limit) -> Heard {
         // The newest is the innermost.
-        let name = self.running.last().or(self.latest.as_ref()).map_or("", String::as_str);
+        let name = self.running.last().map(String::as_str);
         let others: indexmap::IndexSet<&str> =
-            self.running.iter().map(String::as_str).filter(|other| *other != name).collect();
-        let mut message = match self.running.is_empty() {
-            true => format!("the job {what} after `{name}`, and was stopped"),
-            false => format!("`{name}` {what}, and was stopped"),
-        };
+            self.running.iter().map(String::as_str).filter(|other| Some(*other) != name).collect();
+        let mut message =
+            format!("{} {what}, and was stopped", name.map_or("the job".into(), |name| format!("`{name}`")));
         if !others.is_empty() {
             message += &format!("\nAlso running: {}.", Vec::from_iter(others).join(", "));
         }
-        message += match [".xls", ".xlsx", ".xlsm", ".ods"].iter().any(|end| name.to_ascii_lowercase().ends_with(end)) {
-            true => "\nOpen it in a spreadsheet program, and save the worksheet that you need as .csv.",
-            false => "\nLook in the template for a loop that does not end, or for something that grows with each turn.",
-        };
-        message += &format!("\nIf the job really needs more, raise {}.", limit.variable);
-        Heard::Stopped(failure(Code::Limit, &message, Some(name)))
+        message += &format!("\n{}\nIf the job really needs more, raise {}.", advice(name), limit.variable);
+        Heard::Stopped(failure(Code::Limit, &message, name))
     }
 
     fn kill(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();
+    }
+}
+
+fn ends_in(name: &str, ends: &[&str]) -> bool {
+    ends.iter().any(|end| name.to_ascii_lowercase().ends_with(end))
+}
+
+fn is_bitmap(name: &str) -> bool {
+    ends_in(name, &[".png", ".jpg", ".jpeg", ".webp", ".gif"])
+}
+
+/// For the file that was running, if any was.
+fn advice(name: Option<&str>) -> &'static str {
+    match name {
+        None => "Look for a picture that is costly to draw, such as one with large filters.",
+        Some(name) if is_bitmap(name) => "Save it with fewer pixels.",
+        Some(name) if ends_in(name, &[".xls", ".xlsx", ".xlsm", ".ods"]) => {
+            "Open it in a spreadsheet program, and save the worksheet that you need as .csv."
+        }
+        Some(name) if ends_in(name, &[".svg"]) => {
+            "Take out its filters or patterns, or export them as PNG. In a template, look for a loop that does not end."
+        }
+        Some(_) => "Look in the template for a loop that does not end, or for something that grows with each turn.",
     }
 }
 

@@ -1,11 +1,15 @@
 //! Copies of a page with some of its ink changed.
 
+use std::sync::Arc;
+
 use typst::foundations::Smart;
 use typst::layout::{Frame, FrameItem, Point};
 use typst::syntax::Span;
 use typst::visualize::{Color, Geometry, ImageKind, Paint, ProcessColorSpace};
 
 use super::Page;
+use super::placed::{View, visit_stand_ins};
+use crate::picture::{Bitmap, Bitmaps, Look};
 
 /// Shows `keep` each mark with the labels of the boxes around it, and drops those that it refuses.
 fn edit(frame: &mut Frame, labels: &mut Vec<String>, keep: &mut dyn FnMut(&mut FrameItem, &[String]) -> bool) {
@@ -64,7 +68,7 @@ impl Page {
             let ground = Geometry::Rect(frame.size() + bleed.sum_by_axis()).filled(fill);
             frame.prepend(Point::new(-bleed.left, -bleed.top), FrameItem::Shape(ground, Span::detached()));
         }
-        Self::of(frame).with_bleed_of(self)
+        Self(Self::of(frame).0, self.1.clone()).with_bleed_of(self)
     }
 
     /// With its text and shapes in grays. Pictures have to be gray before they are laid out.
@@ -100,12 +104,15 @@ impl Page {
     pub fn with_text_repainted(&self, repaint: impl Fn([u8; 4]) -> Option<[u8; 4]>) -> Self {
         self.edited(|item, _| {
             let FrameItem::Text(text) = item else { return true };
-            let (Paint::Solid(color), None) = (&text.fill, &text.stroke) else { return true };
+            // An outline in the same color only makes it bold.
+            let is_plain = text.stroke.as_ref().is_none_or(|stroke| stroke.paint == text.fill);
+            let (Paint::Solid(color), true) = (&text.fill, is_plain) else { return true };
             let color = color.to_rgb();
             let before = [color.red, color.green, color.blue, color.alpha].map(|part| (part * 255.0).round() as u8);
             let Some(after @ [red, green, blue, alpha]) = repaint(before) else { return false };
             if after != before {
                 text.fill = Color::from_u8(red, green, blue, alpha).into();
+                text.stroke.iter_mut().for_each(|stroke| stroke.paint = text.fill.clone());
             }
             true
         })
@@ -113,8 +120,8 @@ impl Page {
 
     /// With a bright color in place of each bitmap, if it has any.
     pub fn with_bitmaps_masked(&self) -> Option<Self> {
-        let mut has_any = false;
-        let masked = self.edited(|item, _| {
+        let mut has_any = !self.bitmaps().is_empty();
+        let mut masked = self.edited(|item, _| {
             if let FrameItem::Image(image, size, span) = item
                 && matches!(image.kind(), ImageKind::Raster(_))
             {
@@ -123,6 +130,23 @@ impl Page {
             }
             true
         });
+        // Stand-ins have that color.
+        masked.1.clear();
         has_any.then_some(masked)
+    }
+
+    /// Those that it has stand-ins for.
+    pub fn bitmaps(&self) -> Vec<Arc<Bitmap>> {
+        let mut found = Vec::new();
+        if !self.1.is_empty() {
+            visit_stand_ins(&self.0.frame, View::of(&self.0), &mut |placed| found.extend(self.bitmap(placed.id)));
+        }
+        found.into_iter().map(|(bitmap, _)| bitmap).collect()
+    }
+
+    /// Whether it has CMYK art, and shows that in color.
+    pub fn has_inks(&self) -> bool {
+        let shows_inks = |(bitmap, all): (Arc<Bitmap>, &Bitmaps)| all.look(&bitmap, Look::BlackInk) == Look::BlackInk;
+        self.bitmaps().iter().filter_map(|bitmap| self.bitmap(&bitmap.id)).any(shows_inks)
     }
 }

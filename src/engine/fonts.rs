@@ -20,6 +20,10 @@ static BUILT_IN: LazyLock<Arc<Fonts>> = LazyLock::new(|| {
 pub struct Fonts {
     pub(super) book: LazyHash<FontBook>,
     pub(super) fonts: Vec<Font>,
+    /// The PostScript names under which fonts are listed too.
+    aliases: Vec<String>,
+    /// How many fonts come before those.
+    unaliased: usize,
 }
 
 /// The faces in one file.
@@ -29,6 +33,11 @@ impl FontFile {
     pub fn read(bytes: Vec<u8>) -> Option<Self> {
         Some(Self(Font::iter(Bytes::new(bytes)).collect())).filter(|file| !file.0.is_empty())
     }
+}
+
+/// Or can be made so.
+pub(super) fn is_bold(font: &FontInfo) -> bool {
+    font.variant.weight.to_number() >= 600 || !font.axes.is_empty()
 }
 
 fn own_family(font: &Font) -> Option<String> {
@@ -52,13 +61,29 @@ impl Fonts {
         let mut seen = std::collections::HashSet::new();
         fonts.retain(|font| seen.insert((font.data().as_ptr(), font.index())));
         let mut book = FontBook::from_fonts(&fonts);
-        for font in fonts.clone() {
+        let faces = fonts.clone();
+        for font in faces.clone() {
             if let Some(family) = own_family(&font).filter(|family| *family != font.info().family) {
                 book.push(FontInfo { family, ..font.info().clone() });
                 fonts.push(font);
             }
         }
-        Self { book: LazyHash::new(book), fonts }
+        // Illustrator names a face so. The regular one stands for its family, so that words in it can be bold.
+        let (mut aliases, unaliased) = (Vec::new(), fonts.len());
+        for named in &faces {
+            let Some(name) = named.post_script_name().filter(|name| !book.contains_family(&name.to_lowercase())) else {
+                continue;
+            };
+            let is_regular = named.info().variant == FontVariant::default();
+            let is_meant =
+                |font: &&Font| std::ptr::eq(*font, named) || is_regular && font.info().family == named.info().family;
+            for font in faces.iter().filter(is_meant) {
+                book.push(FontInfo { family: name.clone(), ..font.info().clone() });
+                fonts.push(font.clone());
+            }
+            aliases.push(name);
+        }
+        Self { book: LazyHash::new(book), fonts, aliases, unaliased }
     }
 
     pub fn has(&self, family: &str) -> bool {
@@ -66,7 +91,12 @@ impl Fonts {
     }
 
     pub fn families(&self) -> impl Iterator<Item = &str> {
-        self.book.families().map(|(name, _)| name)
+        self.book.families().map(|(name, _)| name).filter(|name| self.aliases.iter().all(|alias| alias != name))
+    }
+
+    pub fn has_bold(&self, family: &str) -> bool {
+        let faces = self.book.select_family(&family.to_lowercase()).collect::<Vec<_>>();
+        faces.into_iter().filter_map(|face| self.book.info(face)).any(is_bold)
     }
 
     /// The share of a family's line that lies above the baseline.
@@ -81,7 +111,8 @@ impl Fonts {
     pub fn own_files_named_in(&self, text: &str) -> Vec<&[u8]> {
         let text = text.to_lowercase();
         let is_own = |font: &&Font| BUILT_IN.fonts.iter().all(|known| known.data().as_ptr() != font.data().as_ptr());
-        let named = self.fonts.iter().filter(is_own).filter(|font| text.contains(&font.info().family.to_lowercase()));
+        let is_named = |font: &&Font| text.contains(&font.info().family.to_lowercase());
+        let named = self.fonts[..self.unaliased].iter().filter(is_own).filter(is_named);
         named.map(|font| font.data().as_slice()).collect()
     }
 }

@@ -18,7 +18,9 @@ pub static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
     static MEASURE: NativeFuncData = function("measure", NativeFuncPtr(&measure));
     static STYLES: NativeFuncData = function("styles", NativeFuncPtr(&styles));
     let inputs = dict! {"measure" => Func::from(&MEASURE), "styles" => Func::from(&STYLES)};
-    LazyHash::new(Library::builder().with_inputs(inputs).build())
+    let mut library = Library::builder().with_inputs(inputs).build();
+    super::rules::install(&mut library.rules);
+    LazyHash::new(library)
 });
 
 const fn function(name: &'static str, function: NativeFuncPtr) -> NativeFuncData {

@@ -31,7 +31,7 @@ pub(super) struct Filled {
 
 impl Filled {
     pub fn into_cards(self) -> Cards {
-        Cards { masters: self.masters.pages().len(), pages: self.pages.into_iter().map(super::Page).collect() }
+        Cards { masters: self.masters.pages().len(), pages: self.pages.into_iter().map(super::Page::new).collect() }
     }
 }
 

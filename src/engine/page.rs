@@ -1,5 +1,7 @@
 //! Laid-out pages. Lengths are millimeters.
 
+use std::sync::Arc;
+
 use serde::de::DeserializeOwned;
 use typst::foundations::{Content, Smart, Value};
 use typst::introspection::{MetadataElem, Tag};
@@ -9,11 +11,13 @@ use typst::utils::hash128;
 use typst::visualize::Curve;
 use typst_layout::PagedDocument;
 
+use super::supplies::Supplies;
 use crate::base::units::Size;
+use crate::picture::{Bitmap, Bitmaps};
 
-/// A clone shares all its ink.
+/// Its ink, and where the bitmaps are that it has stand-ins for. A clone shares both.
 #[derive(Clone, Debug)]
-pub struct Page(pub(super) typst_layout::Page);
+pub struct Page(pub(super) typst_layout::Page, pub(super) Vec<Arc<Supplies>>);
 
 #[derive(Clone)]
 pub struct Document {
@@ -69,7 +73,22 @@ impl Page {
 
     pub(super) fn of(frame: Frame) -> Self {
         let (bleed, fill, supplement) = (Sides::default(), Smart::Auto, Content::empty());
-        Self(typst_layout::Page { frame, bleed, fill, numbering: None, supplement, number: 1 })
+        Self::new(typst_layout::Page { frame, bleed, fill, numbering: None, supplement, number: 1 })
+    }
+
+    pub(super) fn new(page: typst_layout::Page) -> Self {
+        Self(page, Vec::new())
+    }
+
+    /// Tells it where to find its bitmaps.
+    pub fn supply(&mut self, supplies: &Arc<Supplies>) {
+        if !supplies.bitmaps.is_empty() && !self.1.iter().any(|known| Arc::ptr_eq(known, supplies)) {
+            self.1.push(supplies.clone());
+        }
+    }
+
+    pub(super) fn bitmap(&self, id: &str) -> Option<(Arc<Bitmap>, &Bitmaps)> {
+        self.1.iter().find_map(|supplies| Some((supplies.bitmaps.get(id)?, &supplies.bitmaps)))
     }
 
     /// Its trim size.
@@ -89,6 +108,7 @@ impl Page {
 
     /// Lays another page on it, whose top left corner, once turned, is `at`. Only what lies in `window` shows.
     pub fn lay(&mut self, page: &Self, at: (f64, f64), turn: Turn, window: Option<Window>) {
+        page.1.iter().for_each(|supplies| self.supply(supplies));
         let size = page.0.frame.size();
         let (transform, shift) = match turn {
             Turn::None => (Transform::identity(), Point::zero()),
@@ -152,7 +172,7 @@ fn looks(frame: &Frame) -> u128 {
 
 impl Document {
     pub(super) fn of(document: &PagedDocument) -> Self {
-        Self { pages: document.pages().iter().cloned().map(Page).collect(), info: Info(document.info().clone()) }
+        Self { pages: document.pages().iter().cloned().map(Page::new).collect(), info: Info(document.info().clone()) }
     }
 }
 

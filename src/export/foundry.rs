@@ -13,6 +13,10 @@ use crate::text::inline;
 /// The most sides of a die that stands in for another roll. Foundry's random numbers have 32 bits.
 const MOST_SIDES: u64 = 100_000_000;
 
+/// The oldest version that the file is for. Foundry refuses data from a newer one than itself, and takes data that
+/// names none for very old.
+const CORE_VERSION: &str = "12.331";
+
 /// How a table's odds fare in Foundry.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Odds {
@@ -52,13 +56,18 @@ pub fn roll_table(game: &Game, table: &Table) -> RollTable {
     for row in &table.rows {
         // A result has one range, so a row such as `1,6` becomes two.
         for run in outcomes.split(|outcome| !row.covers(outcome.result)).filter(|run| !run.is_empty()) {
+            let (name, description) = (name(table, row, odds), description(game, row));
+            let heading = (!name.is_empty()).then(|| format!("<p><strong>{}</strong></p>", in_html(&name)));
             results.push(json!({
                 "type": "text",
-                "name": name(table, row, odds),
-                "description": description(game, row),
+                "name": name,
+                "description": description,
+                // Version 12 has only this.
+                "text": heading.unwrap_or_default() + &description,
                 "weight": run.iter().map(|outcome| outcome.weight).sum::<u64>(),
                 "range": [run[0].range[0], run[run.len() - 1].range[1]],
                 "drawn": false,
+                "_stats": {"coreVersion": CORE_VERSION},
             }));
         }
     }
@@ -74,6 +83,7 @@ pub fn roll_table(game: &Game, table: &Table) -> RollTable {
         "replacement": true,
         "displayRoll": true,
         "results": results,
+        "_stats": {"coreVersion": CORE_VERSION},
     });
     RollTable { formula, odds, json: format!("{json:#}\n").into_bytes() }
 }
@@ -155,10 +165,13 @@ fn description(game: &Game, row: &Row) -> String {
     row.body().iter().map(|text| &*text.markup).chain(points.as_deref()).map(html).collect()
 }
 
+fn in_html(words: &str) -> String {
+    quick_xml::escape::partial_escape(words).replace('\n', "<br>")
+}
+
 fn html(markup: &str) -> String {
     let run = |run: inline::Run| {
-        let words = run.piece.plain();
-        let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('\n', "<br>");
+        let words = in_html(&run.piece.plain());
         let words = if run.italic { format!("<em>{words}</em>") } else { words };
         if run.bold { format!("<strong>{words}</strong>") } else { words }
     };

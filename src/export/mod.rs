@@ -1,5 +1,6 @@
 //! Pages as the bytes of files.
 
+mod bitmaps;
 pub mod form;
 pub mod foundry;
 mod image;

@@ -5,11 +5,13 @@ use std::fmt::Display;
 use lopdf::{Object, dictionary, text_string};
 use rayon::prelude::*;
 
+use super::bitmaps::{embed, saved};
 use super::form::Form;
 use super::join::joined;
 use crate::base::units::Flip;
 use crate::base::{Code, Diagnostic};
-use crate::engine::{self, Document, Info, Page, Tags};
+use crate::engine::{self, Document, Embeddings, Info, Page, Tags};
+use crate::picture::Quality;
 
 pub struct Bookmark {
     pub title: String,
@@ -34,24 +36,35 @@ pub fn reading_pdf(document: &Document, preferences: &Preferences) -> Result<Vec
 /// The same with form fields.
 pub fn fillable_pdf(document: &Document, form: &Form, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
     let tags = if preferences.accessible { Tags::Accessible } else { Tags::Tagged };
-    finish(write(&document.pages, &document.info, tags)?, form, preferences).map_err(failed)
+    let (pages, bitmaps) = engine::with_placeholders(&document.pages, Quality::Home)?;
+    saved(finish(write(&pages, &document.info, tags)?, bitmaps, form, preferences).map_err(failed)?).map_err(failed)
 }
 
 /// Composed sides, untagged.
 pub fn sheets_pdf(sides: &[Page], info: &Info, preferences: &Preferences) -> Result<Vec<u8>, Diagnostic> {
+    saved(sheets(sides, info, preferences, Quality::Home)?).map_err(failed)
+}
+
+pub(super) fn sheets(
+    sides: &[Page],
+    info: &Info,
+    preferences: &Preferences,
+    quality: Quality,
+) -> Result<lopdf::Document, Diagnostic> {
     /// Typst writes a file on one core, so a longer one is written in parts. Each embeds its fonts again.
     const MOST_SIDES: usize = 64;
     if sides.len() > crate::base::limits::PAGES {
         return Err(crate::base::limits::exceeded("the number of pages", crate::base::limits::PAGES));
     }
+    let (sides, bitmaps) = engine::with_placeholders(sides, quality)?;
     let each = sides.len().div_ceil(sides.len().div_ceil(MOST_SIDES).max(1)).max(1);
     let part = |sides: &[Page]| write(sides, info, Tags::None);
     let pdf = if sides.len() > MOST_SIDES {
         joined(&sides.par_chunks(each).map(part).collect::<Result<Vec<_>, _>>()?).map_err(failed)?
     } else {
-        part(sides)?
+        part(&sides)?
     };
-    finish(pdf, &Form::default(), preferences).map_err(failed)
+    finish(pdf, bitmaps, &Form::default(), preferences).map_err(failed)
 }
 
 fn failed(reason: impl Display) -> Diagnostic {
@@ -67,7 +80,13 @@ fn write(pages: &[Page], info: &Info, tags: Tags) -> Result<lopdf::Document, Dia
     lopdf::Document::load_mem(&engine::pdf(pages, info, tags).map_err(failed)?).map_err(failed)
 }
 
-fn finish(mut pdf: lopdf::Document, form: &Form, preferences: &Preferences) -> lopdf::Result<Vec<u8>> {
+fn finish(
+    mut pdf: lopdf::Document,
+    bitmaps: Embeddings,
+    form: &Form,
+    preferences: &Preferences,
+) -> lopdf::Result<lopdf::Document> {
+    embed(&mut pdf, bitmaps)?;
     form.add_to(&mut pdf)?;
     let outline = outline(&mut pdf, &preferences.bookmarks);
     let catalog = pdf.catalog_mut()?;
@@ -86,9 +105,7 @@ fn finish(mut pdf: lopdf::Document, form: &Form, preferences: &Preferences) -> l
     if let Some(outline) = outline {
         catalog.set("Outlines", outline);
     }
-    let mut saved = Vec::new();
-    pdf.save_to(&mut saved)?;
-    Ok(saved)
+    Ok(pdf)
 }
 
 fn outline(pdf: &mut lopdf::Document, bookmarks: &[Bookmark]) -> Option<lopdf::ObjectId> {

@@ -3,12 +3,14 @@
 use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Object, Stream, StringFormat, dictionary, text_string};
 
-use super::pdf::{Preferences, sheets_pdf};
+use super::bitmaps::{saved, set_deflated};
+use super::pdf::{Preferences, sheets};
 use super::separation::{Inks, Plate};
 use crate::base::limits;
 use crate::base::units::{INCH, Size};
 use crate::base::{Code, Diagnostic};
 use crate::engine::{Info, Page, hash128};
+use crate::picture::Quality;
 
 const SRGB: &[u8] = include_bytes!("../../profiles/srgb.icc");
 
@@ -22,7 +24,7 @@ fn failed(error: impl std::fmt::Display) -> Diagnostic {
 
 /// Flat CMYK. `pages` names the plate of each page, so that copies of a card cost nothing.
 pub fn press_pdf(
-    plates: &[Plate],
+    plates: Vec<Plate>,
     pages: &[usize],
     inks: &Inks,
     info: &Info,
@@ -35,7 +37,9 @@ pub fn press_pdf(
     let mut pdf = lopdf::Document::with_version(if inks.profile.get(8) >= Some(&4) { "1.6" } else { "1.4" });
     pdf.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
     let tree = pdf.new_object_id();
-    let described: Vec<Dictionary> = plates.iter().map(|plate| page(&mut pdf, plate, tree)).collect();
+    let contents: Vec<&[u8]> = plates.iter().map(|plate| &plate.deflated[..]).collect();
+    let id = hash128(&(info.title(), contents)).to_be_bytes().to_vec();
+    let described: Vec<Dictionary> = plates.into_iter().map(|plate| page(&mut pdf, plate, tree)).collect();
     let kids: Vec<Object> = pages.iter().map(|plate| pdf.add_object(described[*plate].clone()).into()).collect();
     pdf.set_object(tree, dictionary! {"Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids});
 
@@ -57,17 +61,15 @@ pub fn press_pdf(
         about.set("Author", text_string(&info.authors()));
     }
     let about = pdf.add_object(about);
-    let contents: Vec<&[u8]> = plates.iter().map(|plate| &plate.deflated[..]).collect();
-    let id = hash128(&(title, contents)).to_be_bytes().to_vec();
     pdf.trailer.set("Root", catalog);
     pdf.trailer.set("Info", about);
     pdf.trailer.set("ID", vec![Object::String(id, StringFormat::Hexadecimal); 2]);
-    saved(pdf)
+    saved(pdf).map_err(failed)
 }
 
 /// Flattened pages with their text and drawings kept, for a shop that makes its own separations.
 pub fn srgb_pdf(pages: &[Page], info: &Info) -> Result<Vec<u8>, Diagnostic> {
-    let mut pdf = lopdf::Document::load_mem(&sheets_pdf(pages, info, &Preferences::default())?).map_err(failed)?;
+    let mut pdf = sheets(pages, info, &Preferences::default(), Quality::Lossless)?;
     for (id, page) in pdf.page_iter().collect::<Vec<_>>().into_iter().zip(pages) {
         set_boxes(pdf.get_dictionary_mut(id).map_err(failed)?, page.size(), page.bleed());
     }
@@ -78,15 +80,16 @@ pub fn srgb_pdf(pages: &[Page], info: &Info) -> Result<Vec<u8>, Diagnostic> {
     let catalog = pdf.catalog_mut().map_err(failed)?;
     catalog.set("OutputIntents", vec![intent.into()]);
     catalog.set("ViewerPreferences", dictionary! {"PrintScaling" => "None", "DisplayDocTitle" => true});
-    saved(pdf)
+    saved(pdf).map_err(failed)
 }
 
-fn page(pdf: &mut lopdf::Document, plate: &Plate, tree: lopdf::ObjectId) -> Dictionary {
-    let picture = dictionary! {
+fn page(pdf: &mut lopdf::Document, plate: Plate, tree: lopdf::ObjectId) -> Dictionary {
+    let mut picture = dictionary! {
         "Type" => "XObject", "Subtype" => "Image", "Width" => plate.width as i64, "Height" => plate.height as i64,
-        "ColorSpace" => "DeviceCMYK", "BitsPerComponent" => 8, "Filter" => "FlateDecode",
+        "ColorSpace" => "DeviceCMYK", "BitsPerComponent" => 8,
     };
-    let picture = pdf.add_object(Stream::new(picture, plate.deflated.clone()));
+    set_deflated(&mut picture, plate.width, 4);
+    let picture = pdf.add_object(Stream::new(picture, plate.deflated));
     let [width, height] = [plate.trim.width, plate.trim.height].map(|side| points(side + 2.0 * plate.bleed));
     let drawing = format!("q {width} 0 0 {height} 0 0 cm /Plate Do Q\n");
     let mut page = dictionary! {
@@ -115,10 +118,4 @@ fn output_intent(pdf: &mut lopdf::Document, profile: Vec<u8>, inks: i64, name: &
         "Type" => "OutputIntent", "S" => "GTS_PDFX", "OutputConditionIdentifier" => text_string("Custom"),
         "Info" => text_string(name), "DestOutputProfile" => pdf.add_object(profile),
     })
-}
-
-fn saved(mut pdf: lopdf::Document) -> Result<Vec<u8>, Diagnostic> {
-    let mut bytes = Vec::new();
-    pdf.save_to(&mut bytes).map_err(failed)?;
-    Ok(bytes)
 }

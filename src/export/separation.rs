@@ -1,17 +1,15 @@
 //! Separates a page into the four inks of a press.
 
-use std::io::Write;
 use std::sync::Arc;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
+use deckle_pixels::{Effort, Rows};
 use moxcms::{ColorProfile, DataColorSpace, Layout, ProfileClass, ProfileText, Transform8BitExecutor};
 
 use crate::base::units::Size;
 use crate::base::{Code, Diagnostic};
 use crate::engine::{self, Canvas, Page, on_white};
+use crate::picture::{Look, PRESS_PROFILE};
 
-const BUILT_IN: &[u8] = include_bytes!("../../profiles/tr003-240.icc");
 /// The name of the built-in profile's printing condition in the ICC's registry.
 const BUILT_IN_CONDITION: &str = "CGATS TR 003";
 
@@ -45,7 +43,7 @@ pub struct Plate {
 
 impl Inks {
     pub fn built_in(limit: u32) -> Result<Self, Diagnostic> {
-        Ok(Self { condition: Some(BUILT_IN_CONDITION), ..Self::of_profile(BUILT_IN.to_vec(), limit)? })
+        Ok(Self { condition: Some(BUILT_IN_CONDITION), ..Self::of_profile(PRESS_PROFILE.to_vec(), limit)? })
     }
 
     pub fn of_profile(bytes: Vec<u8>, limit: u32) -> Result<Self, Diagnostic> {
@@ -79,11 +77,12 @@ impl Inks {
         // The difference between these two is the text that shows, whatever lies over or under it.
         let (inked, blank) = (render(&with_text(&Some), dpi)?, render(&with_text(&|_| Some(255)), dpi)?);
         let masked = photographs_masked(&bare, &ground, dpi)?;
+        let art = bare.has_inks().then(|| ArtInks::of(&bare, dpi)).transpose()?;
 
         let failed =
             |reason: String| Diagnostic::error(Code::Export, format!("the inks could not be separated: {reason}"));
         let (width, most) = (ground.width, self.limit * 255 / 100);
-        let mut deflater = ZlibEncoder::new(Vec::new(), Compression::default());
+        let mut deflated = Rows::new(Effort::Level(if masked.is_some() { 3 } else { 6 }));
         let (mut converted, mut row) = (vec![[0; 4]; width], Vec::new());
         for y in 0..ground.height {
             let mask = masked.as_ref().unwrap_or(&ground);
@@ -97,6 +96,7 @@ impl Inks {
                 }
             }
             row.clone_from(&converted);
+            art.iter().for_each(|art| art.restore(y, &mut row, most));
             if inked.row(y) != blank.row(y) {
                 for ((inks, inked), blank) in row.iter_mut().zip(inked.row(y)).zip(blank.row(y)) {
                     let coverage = u32::from(blank[1].saturating_sub(inked[1])).min(SOLID);
@@ -106,9 +106,9 @@ impl Inks {
                     }
                 }
             }
-            deflater.write_all(row.as_flattened()).map_err(|error| failed(error.to_string()))?;
+            deflated.push(row.as_flattened());
         }
-        let deflated = deflater.finish().map_err(|error| failed(error.to_string()))?;
+        let deflated = deflated.finish();
         Ok(Plate { trim: page.size(), bleed: page.bleed(), width, height: ground.height, deflated })
     }
 }
@@ -143,6 +143,32 @@ fn photographs_masked(page: &Page, ground: &Rgb, dpi: f64) -> Result<Option<Rgb>
     masked.map(|masked| render(&masked, dpi)).transpose()
 }
 
+/// The inks of the CMYK art on a page, which would not survive the way through RGB.
+struct ArtInks {
+    colored: Rgb,
+    black: Rgb,
+    /// With the art black, and with it white. They differ in full where it shows by itself.
+    extremes: [Rgb; 2],
+}
+
+impl ArtInks {
+    fn of(page: &Page, dpi: f64) -> Result<Self, Diagnostic> {
+        let with = |look| engine::render_as(page, dpi, look).map(Rgb::of);
+        let extremes = [with(Look::Flat(0))?, with(Look::Flat(u8::MAX))?];
+        Ok(Self { colored: with(Look::ColoredInks)?, black: with(Look::BlackInk)?, extremes })
+    }
+
+    fn restore(&self, y: usize, row: &mut [[u8; 4]], most: u32) {
+        let [dark, light] = self.extremes.each_ref().map(|page| page.row(y));
+        for (x, inks) in row.iter_mut().enumerate() {
+            if u32::from(light[x][1].saturating_sub(dark[x][1])) >= SOLID {
+                let [cyan, magenta, yellow] = self.colored.row(y)[x];
+                *inks = capped([cyan, magenta, yellow, self.black.row(y)[x][0]], most);
+            }
+        }
+    }
+}
+
 /// A page with its bleed, on white paper.
 struct Rgb {
     width: usize,
@@ -151,11 +177,14 @@ struct Rgb {
 }
 
 fn render(page: &Page, dpi: f64) -> Result<Rgb, Diagnostic> {
-    let Canvas { width, height, bytes } = engine::render(page, dpi)?;
-    Ok(Rgb { width, height, pixels: bytes.as_chunks().0.iter().copied().map(on_white).collect() })
+    engine::render(page, dpi).map(Rgb::of)
 }
 
 impl Rgb {
+    fn of(Canvas { width, height, bytes }: Canvas) -> Self {
+        Self { width, height, pixels: bytes.as_chunks().0.iter().copied().map(on_white).collect() }
+    }
+
     fn row(&self, y: usize) -> &[[u8; 3]] {
         &self.pixels[y * self.width..][..self.width]
     }

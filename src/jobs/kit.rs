@@ -48,7 +48,7 @@ impl<'a> Kit<'a> {
             run,
             party,
             printer: Printer::of(options),
-            typesetter: Typesetter::new(templates, fonts, options.ink, options.large_print),
+            typesetter: Typesetter::new(templates, fonts, options),
             proofreader: Proofreader { games, keeps_pages: run.keeps_proofs },
             outlet: Outlet::new(run, &game),
             game,

@@ -107,7 +107,7 @@ impl<'a> Outlet<'a> {
     }
 
     pub fn image(&self, page: &Page) -> Result<Vec<u8>, Diagnostic> {
-        if self.format == Format::Svg { Ok(engine::svg(page)) } else { export::png(page, self.dpi) }
+        if self.format == Format::Svg { engine::svg(page) } else { export::png(page, self.dpi) }
     }
 
     pub fn record_cards(&self, deck: &str, cards: Vec<CardRecord>) {

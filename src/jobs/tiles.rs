@@ -57,7 +57,7 @@ pub fn tiles(kit: &Kit<'_>, material: &Material, board: &Document, log: &mut Log
 fn text_areas(marks: &[Mark<'_>]) -> Vec<Rect> {
     let of_mark = |mark: &Mark<'_>| match mark {
         Mark::Text(text) => vec![text.area.inset(-text.size * REACH)],
-        Mark::Drawing { texts, .. } => texts.iter().map(|text| text.area).collect(),
+        Mark::Picture { texts, .. } => texts.iter().map(|text| text.area).collect(),
         Mark::Box { marks, .. } => text_areas(marks),
         _ => Vec::new(),
     };

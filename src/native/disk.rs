@@ -1,9 +1,11 @@
 //! A job's input, from the disk.
 
+use std::collections::HashSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
+use crate::base::locked;
 use crate::files::{Files, Kind};
 
 pub struct Disk;
@@ -15,6 +17,36 @@ pub fn disk() -> Arc<dyn Files> {
 /// The system takes no empty path for the current folder.
 fn from_here(path: &Path) -> PathBuf {
     Path::new(".").join(path)
+}
+
+/// The disk, which notes the real path of every file that is read.
+#[derive(Default)]
+pub struct Watched(Mutex<HashSet<PathBuf>>);
+
+impl Watched {
+    pub fn inputs(&self) -> HashSet<PathBuf> {
+        locked(&self.0).clone()
+    }
+}
+
+impl Files for Watched {
+    fn kind(&self, path: &Path) -> io::Result<Kind> {
+        Disk.kind(path)
+    }
+
+    fn bytes(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        let real = Disk.real_path(path);
+        locked(&self.0).extend(real);
+        Disk.bytes(path, most)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<(String, bool)> {
+        Disk.list(folder)
+    }
+
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        Disk.real_path(path)
+    }
 }
 
 impl Files for Disk {

@@ -3,13 +3,15 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use crate::base::{Code, Diagnostic, limits};
+use crate::base::{Code, Diagnostic};
 use crate::files::File;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFormat {
     Png,
     Jpeg,
+    Webp,
+    Gif,
     Svg,
     /// Tera that gives SVG, drawn anew for the size that it gets on the page.
     Template,
@@ -20,17 +22,24 @@ impl PictureFormat {
         match self {
             Self::Png => "png",
             Self::Jpeg => "jpg",
+            Self::Webp => "webp",
+            Self::Gif => "gif",
             Self::Svg | Self::Template => "svg",
         }
     }
 
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Png => "image/png",
+            Self::Jpeg => "image/jpeg",
+            Self::Webp => "image/webp",
+            Self::Gif => "image/gif",
+            Self::Svg | Self::Template => "image/svg+xml",
+        }
+    }
+
     pub fn data_url(self, bytes: &[u8]) -> String {
-        let kind = match self {
-            Self::Png => "png",
-            Self::Jpeg => "jpeg",
-            Self::Svg | Self::Template => "svg+xml",
-        };
-        format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes))
+        format!("data:{};base64,{}", self.media_type(), BASE64_STANDARD.encode(bytes))
     }
 
     /// The format by the bytes themselves, since files get renamed.
@@ -38,45 +47,30 @@ impl PictureFormat {
         match bytes {
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
             [0xFF, 0xD8, ..] => Some(Self::Jpeg),
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some(Self::Webp),
+            [b'G', b'I', b'F', b'8', ..] => Some(Self::Gif),
             _ => bytes.windows(4).take(20_000).any(|tag| tag == b"<svg" || tag == b":svg").then_some(Self::Svg),
         }
     }
-}
 
-/// The width and height of a PNG or JPEG.
-pub fn pixels(bytes: &[u8]) -> image::ImageResult<(u32, u32)> {
-    image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format()?.into_dimensions()
-}
-
-pub(super) fn checked_format(file: &File) -> Result<PictureFormat, Diagnostic> {
-    let unreadable = |reason: String| {
-        Diagnostic::error(Code::Picture, format!("`{}` {reason}", file.name)).hint("Save it again as PNG, JPEG or SVG.")
-    };
-    let format =
-        PictureFormat::of(&file.bytes).ok_or_else(|| unreadable("is not a PNG, JPEG or SVG picture".into()))?;
-    let is_whole = match format {
-        PictureFormat::Png => is_whole_png(&file.bytes),
-        PictureFormat::Jpeg => is_whole_jpeg(&file.bytes),
-        PictureFormat::Svg | PictureFormat::Template => return Ok(format),
-    };
-    if !is_whole {
-        return Err(unreadable("is damaged or cut short".into()));
+    pub(super) fn told(file: &File) -> Result<Self, Diagnostic> {
+        Self::of(&file.bytes).ok_or_else(|| {
+            Diagnostic::error(Code::Picture, format!("`{}` is not a PNG, JPEG, WebP or SVG picture", file.name))
+                .hint("Save it again in one of those formats.")
+        })
     }
-    let (width, height) = pixels(&file.bytes).map_err(|error| unreadable(format!("is damaged: {error}")))?;
-    if u64::from(width) * u64::from(height) > limits::PIXELS {
-        let what = format!("`{}`, at {width} × {height},", file.name);
-        return Err(limits::exceeded(&what, format!("{} pixels", limits::PIXELS)));
-    }
-    Ok(format)
-}
 
-/// Decoders fill in what a cut-off JPEG lacks, so its end is looked for.
-fn is_whole_jpeg(bytes: &[u8]) -> bool {
-    const SCAN: [u8; 2] = [0xFF, 0xDA];
-    const END: [u8; 2] = [0xFF, 0xD9];
-    let last = |marker: [u8; 2]| bytes.windows(2).rposition(|pair| pair == marker);
-    // Some cameras append further data, where a scan's marker may turn up by chance.
-    last(END) > last(SCAN) || bytes.windows(2).filter(|pair| *pair == END).count() > 2
+    /// As far as can be told without decoding it.
+    pub(super) fn is_whole(self, bytes: &[u8]) -> bool {
+        match (self, bytes) {
+            (Self::Png, _) => is_whole_png(bytes),
+            (Self::Jpeg, _) => memchr::memmem::rfind(bytes, &[0xFF, 0xD9]).is_some(),
+            (Self::Webp, [_, _, _, _, rest @ ..]) => rest
+                .split_first_chunk()
+                .is_some_and(|(length, content)| content.len() >= u32::from_le_bytes(*length) as usize),
+            _ => true,
+        }
+    }
 }
 
 /// Whether every chunk up to the last has its checksum.

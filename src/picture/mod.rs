@@ -1,11 +1,21 @@
-//! Pictures: their formats, their checks, and what they link to.
+//! Pictures. A bitmap is laid out as a stand-in, and read only when a page is written, at the size that it has there.
 
+mod bitmap;
+mod bitmaps;
 mod file;
 mod format;
 mod gray;
-mod links;
+mod nested;
+mod paints;
+pub mod stand_in;
+mod stored;
+mod svg;
 
+pub use bitmap::{Bitmap, Look, PRESS_PROFILE};
+pub use bitmaps::Bitmaps;
 pub use file::Picture;
-pub use format::{PictureFormat, pixels};
+pub use format::PictureFormat;
 pub use gray::in_gray;
-pub use links::inline_links;
+pub use nested::{PASTED_ID, with_lettered_art_pasted};
+pub use stored::{Content, Need, Quality, Stored};
+pub use svg::Svg;

@@ -1,6 +1,6 @@
 //! Puts a finding into words.
 
-use super::finding::{Fault, LEAST_DPI};
+use super::finding::{Fault, LEAST_CONTRAST, LEAST_DPI};
 use crate::base::{Code, Diagnostic, Edge};
 use crate::text::excerpt;
 
@@ -37,9 +37,26 @@ pub fn explain(fault: &Fault, what: &str) -> Diagnostic {
             Diagnostic::error(Code::SmallType, format!("“{}” would print at {size:.1} pt, in {what}", excerpt(text)))
                 .hint(format!("Nothing may be under {least} pt. Make the text larger, or the picture that holds it."))
         }
-        Fault::LowResolution { dpi } => {
-            Diagnostic::warning(Code::LowResolution, format!("{what} has {dpi:.0} dpi at its printed size"))
+        Fault::LowResolution { dpi, file } => {
+            let bitmap = file.as_ref().map_or(String::new(), |file| format!(", in its bitmap from `{file}`"));
+            Diagnostic::warning(Code::LowResolution, format!("{what} has {dpi:.0} dpi at its printed size{bitmap}"))
                 .hint(format!("Under {LEAST_DPI} dpi it will look soft. Use a larger picture."))
+        }
+        Fault::Faint { text, contrast } => Diagnostic::warning(
+            Code::Contrast,
+            format!("“{}” is hard to read against what lies under it, in {what}", excerpt(text.trim())),
+        )
+        .hint(format!("Their contrast is {contrast:.1} to 1, and should be at least {LEAST_CONTRAST} to 1."))
+        .hint("Make one of the two lighter and the other darker, or put a plain ground under the text."),
+        Fault::Hidden { text } => Diagnostic::error(
+            Code::HiddenText,
+            format!("letters of “{}” are hidden by what is drawn over them, in {what}", excerpt(text.trim())),
+        )
+        .hint("Shorten the text, move one of the two, or draw the text last."),
+        Fault::NoBold { font } => {
+            Diagnostic::warning(Code::Font, format!("the font “{font}” has no bold, which {what} asks for")).hint(
+                "It prints in the regular weight. Add the font's bold file to the `fonts` folder, or use another.",
+            )
         }
         Fault::Ink { percent } => Diagnostic::warning(
             Code::Ink,

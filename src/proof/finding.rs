@@ -8,6 +8,8 @@ pub const LEAST_FINE_TYPE: f64 = 6.5;
 pub const LEAST_LARGE_TYPE: f64 = 14.0;
 pub const LEAST_LARGE_FINE_TYPE: f64 = 10.0;
 pub const LEAST_DPI: f64 = 200.0;
+/// Between text and its ground, as WCAG measures it. Mid gray on white has 4, and yellow on white 1.1.
+pub const LEAST_CONTRAST: f64 = 2.5;
 
 /// What a kind of page has to meet.
 #[derive(Clone, Copy)]
@@ -42,6 +44,18 @@ pub enum Fault {
     },
     LowResolution {
         dpi: f64,
+        /// The bitmap's, if an SVG holds it.
+        file: Option<String>,
+    },
+    Faint {
+        text: String,
+        contrast: f64,
+    },
+    Hidden {
+        text: String,
+    },
+    NoBold {
+        font: String,
     },
     Ink {
         percent: f64,

@@ -5,11 +5,12 @@
 
 mod explain;
 mod finding;
+mod legible;
 mod scripts;
 mod walk;
 
 pub use explain::explain;
-pub use finding::{Fault, Finding, LEAST_DPI, LEAST_TYPE, Standard};
+pub use finding::{Fault, Finding, LEAST_TYPE, Standard};
 pub use scripts::merge_missing_glyphs;
 pub use walk::text_span;
 

@@ -1,11 +1,14 @@
 //! Walks a page's marks and holds each against the boxes around it.
 
+use std::borrow::Cow;
+
 use super::finding::{
     Fault, Finding, LEAST_DPI, LEAST_FINE_TYPE, LEAST_LARGE_FINE_TYPE, LEAST_LARGE_TYPE, LEAST_TYPE, Standard,
 };
+use super::legible::{Layers, Words};
 use crate::base::{Edge, Rect};
 use crate::engine::Page;
-use crate::engine::marks::{DrawnText, Mark, Measured, Text};
+use crate::engine::marks::{Author, DrawnText, Mark, Measured, Resolution, Text};
 
 /// How far a mark may stick out of its box, in millimeters: glyphs overhang, and strokes straddle their edge.
 const TEXT_TOLERANCE: f64 = 0.45;
@@ -19,6 +22,7 @@ struct Context {
     clip: Option<Rect>,
     is_fine: bool,
     is_decor: bool,
+    is_art: bool,
     /// On a piece that keeps its size in large print.
     is_fixed: bool,
 }
@@ -37,13 +41,16 @@ struct Walk<'a> {
     /// The page comes first.
     bounds: Vec<Bounds>,
     /// Each upright run of text: the band from its baseline to about its x-height.
-    runs: Vec<(Rect, &'a str, usize)>,
+    runs: Vec<(Rect, Cow<'a, str>, usize)>,
+    layers: Layers<'a>,
     findings: Vec<Finding>,
 }
 
 pub fn findings(page: &Page, standard: Standard) -> Vec<Finding> {
     let mut walk = Walk::over(page, standard);
     walk.collisions();
+    let faults = Vec::from_iter(walk.layers.faults().into_iter().map(|(fault, text)| (fault, text.bounds, text.area)));
+    faults.into_iter().for_each(|(fault, bounds, area)| walk.report(fault, bounds, area));
     walk.findings
 }
 
@@ -69,7 +76,8 @@ impl Bounds {
 impl<'a> Walk<'a> {
     fn over(page: &'a Page, standard: Standard) -> Self {
         let whole = Bounds { area: Rect::of(page.size()), outer: None, site: None, part: None, excess: [0.0; 2] };
-        let mut walk = Self { standard, bounds: vec![whole], runs: Vec::new(), findings: Vec::new() };
+        let layers = Layers { ground: page.ground(), patches: Vec::new(), texts: Vec::new() };
+        let mut walk = Self { standard, bounds: vec![whole], runs: Vec::new(), layers, findings: Vec::new() };
         walk.marks(page.marks(), Context::default());
         walk
     }
@@ -81,17 +89,19 @@ impl<'a> Walk<'a> {
                     let inner = self.enter(&label, area, clips, context);
                     self.marks(marks, inner);
                 }
-                Mark::Text(text) => self.text(&text, context),
-                Mark::Shape(area) => self.shape(area, context),
-                Mark::Bitmap { area, dpi } => {
+                Mark::Text(text) => self.text(text, context),
+                Mark::Shape(area, patch) => {
                     self.shape(area, context);
-                    if dpi < LEAST_DPI - 0.5 {
-                        self.report(Fault::LowResolution { dpi }, context.bounds, area);
-                    }
+                    self.layers.patches.extend(patch);
                 }
-                Mark::Drawing { area, texts } => {
+                Mark::Picture { area, patch, bitmaps, texts } => {
                     self.shape(area, context);
-                    texts.iter().for_each(|text| self.drawn_text(text, area, context));
+                    let coarsest = bitmaps.into_iter().min_by(|one, other| one.dpi.total_cmp(&other.dpi));
+                    if let Some(Resolution { dpi, file }) = coarsest.filter(|bitmap| bitmap.dpi < LEAST_DPI - 0.5) {
+                        self.report(Fault::LowResolution { dpi, file }, context.bounds, area);
+                    }
+                    texts.into_iter().for_each(|text| self.drawn_text(text, area, context));
+                    self.layers.patches.push(patch);
                 }
                 Mark::Measured(Measured { over, shrunk }) => {
                     let overflow = over.map(|by| Fault::Overflow { edge: Edge::Bottom, by });
@@ -110,6 +120,7 @@ impl<'a> Walk<'a> {
         match label.split_once(':').unwrap_or((label, "")) {
             ("fine", _) => context.is_fine = true,
             ("fixed", _) => context.is_fixed = true,
+            ("art", _) => context.is_art = true,
             ("decor", _) => context.is_decor = true,
             (kind @ ("site" | "part" | "frame"), name) => {
                 let outer = &self.bounds[context.bounds];
@@ -123,9 +134,19 @@ impl<'a> Walk<'a> {
         context
     }
 
-    fn text(&mut self, text: &Text<'a>, context: Context) {
+    fn text(&mut self, text: Text<'a>, context: Context) {
         self.lettering(text.words, text.size, &text.missing, text.area, context);
         self.contain(text.area, TEXT_TOLERANCE, Some(self.standard.safe), context);
+        self.layers.texts.push(Words {
+            words: text.words.into(),
+            area: text.area,
+            letters: text.letters,
+            level: self.layers.patches.len(),
+            is_drawn: false,
+            may_hide: false,
+            is_decor: context.is_decor,
+            bounds: context.bounds,
+        });
         if context.is_decor {
             return;
         }
@@ -133,13 +154,31 @@ impl<'a> Walk<'a> {
         if let Some((edge, by)) = context.clip.and_then(|clip| text.area.beyond(clip, TEXT_TOLERANCE)) {
             self.report(Fault::Overflow { edge, by }, context.bounds, text.area);
         }
-        self.runs.extend(text.core.map(|core| (core, text.words, context.bounds)));
+        self.runs.extend(text.core.map(|core| (core, text.words.into(), context.bounds)));
     }
 
-    fn drawn_text(&mut self, text: &DrawnText, drawing: Rect, context: Context) {
+    fn drawn_text(&mut self, text: DrawnText<'a>, drawing: Rect, context: Context) {
         // The words in a picture cannot grow without it.
         self.lettering(&text.words, text.size, &text.missing, drawing, Context { is_fixed: true, ..context });
-        if context.is_decor {
+        let is_templates = text.author == Author::Template;
+        if let Some(font) = text.lacks_bold.filter(|_| context.is_art) {
+            self.report(Fault::NoBold { font }, context.bounds, text.area);
+        }
+        self.runs.extend(
+            text.cores.iter().filter(|_| is_templates).map(|core| (*core, text.words.clone().into(), context.bounds)),
+        );
+        self.layers.texts.push(Words {
+            words: text.words.into(),
+            area: text.area,
+            letters: text.letters,
+            level: self.layers.patches.len(),
+            is_drawn: true,
+            may_hide: context.is_art && !is_templates,
+            is_decor: context.is_decor,
+            bounds: context.bounds,
+        });
+        // Art within a template is cropped to its box.
+        if context.is_decor || text.author == Author::InnerArt {
             return;
         }
         match text.area.beyond(context.clip.unwrap_or(drawing).within(drawing), TEXT_TOLERANCE) {
@@ -195,8 +234,12 @@ impl<'a> Walk<'a> {
         runs.sort_by(|a, b| a.0.top.total_cmp(&b.0.top));
         for (index, (area, text, bounds)) in runs.iter().enumerate() {
             let nearby = runs[index + 1..].iter().take_while(|(other, ..)| other.top < area.bottom - 0.2);
-            if let Some((_, other, _)) = nearby.take(200).find(|(other, ..)| area.within(*other).width() > 0.8) {
-                self.report(Fault::Collision { texts: [(*text).into(), (*other).into()] }, *bounds, *area);
+            // An SVG makes a shadow or an outline of a second copy. Only its words are owned.
+            let is_copy =
+                |other: &Cow<'_, str>| matches!((text, other), (Cow::Owned(one), Cow::Owned(other)) if one == other);
+            let mut nearby = nearby.take(200).filter(|(_, other, _)| !is_copy(other));
+            if let Some((_, other, _)) = nearby.find(|(other, ..)| area.within(*other).width() > 0.8) {
+                self.report(Fault::Collision { texts: [text.to_string(), other.to_string()] }, *bounds, *area);
             }
         }
     }

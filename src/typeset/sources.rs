@@ -1,5 +1,6 @@
 //! What Typst may read for one document, and its errors traced back to the templates.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::store::{Store, in_ink};
@@ -18,12 +19,22 @@ pub struct DocumentSources<'a> {
     main_path: String,
     /// Whatever Typst has read may be running until it is done.
     running: Mutex<Running>,
+    /// Whether a template may draw a picture in a tiling, where no stand-in can be exchanged.
+    has_tiling: AtomicBool,
 }
 
 impl<'a> DocumentSources<'a> {
     pub fn new(templates: &'a Templates, store: &'a Store, resources: &'a Resources, main: &'a Rendered) -> Self {
         let main_path = main.template.beside(&format!("{}(rendered).typ", resources.name));
-        Self { templates, store, resources, main, main_path, running: Mutex::new(templates.observer.running([])) }
+        Self {
+            templates,
+            store,
+            resources,
+            main,
+            main_path,
+            running: Mutex::new(templates.observer.running([])),
+            has_tiling: false.into(),
+        }
     }
 
     /// What was rendered for this document alone.
@@ -35,7 +46,19 @@ impl<'a> DocumentSources<'a> {
     pub fn everything(&self) -> KeptSource {
         let own = self.resources.sources.iter().map(|(path, rendered)| (path.as_str(), rendered));
         let own = own.chain([("/main.typ", self.main)]).map(|(path, own)| (path.to_owned(), own.text.clone().into()));
-        self.store.everything().into_iter().chain(own).map(|(path, bytes)| (path[1..].to_owned(), bytes)).collect()
+        let whole = |bytes: Vec<u8>| self.store.supplies.bitmaps.put_back(&bytes).unwrap_or(bytes);
+        self.store
+            .everything()
+            .into_iter()
+            .chain(own)
+            .map(|(path, bytes)| (path[1..].to_owned(), whole(bytes)))
+            .collect()
+    }
+
+    /// Notes that Typst is about to run a user's source.
+    fn enter(&self, name: &str, text: &str) {
+        locked(&self.running).add(name);
+        self.has_tiling.fetch_or(text.contains("tiling("), Ordering::Relaxed);
     }
 
     pub fn explain(&self, Complaint { diagnostic, mentions, spans }: Complaint) -> Diagnostic {
@@ -64,20 +87,24 @@ impl Sources for DocumentSources<'_> {
 
     fn source(&self, path: &str) -> Result<Arc<SourceFile>, Diagnostic> {
         if let Some(rendered) = self.rendered(path) {
-            rendered.template.own_files().for_each(|name| locked(&self.running).add(name));
+            rendered.template.own_files().for_each(|name| self.enter(name, &rendered.text));
             return Ok(SourceFile::new(path, &*rendered.text));
         }
         let source = self.store.source(self.templates, path)?;
         if !is_built_in(&source) {
-            locked(&self.running).add(&source.name);
+            self.enter(&source.name, &source.text);
         }
         Ok(source)
     }
 
     fn file(&self, path: &str) -> Result<Bytes, Diagnostic> {
-        match self.rendered(path) {
-            Some(drawing) => Ok(in_ink(drawing.text.clone().into_bytes(), self.resources)),
-            None => self.store.file(self.templates, self.resources, path),
+        let file = match self.rendered(path) {
+            Some(drawing) => in_ink(drawing.text.clone().into_bytes(), self.resources),
+            None => self.store.file(self.templates, self.resources, path)?,
+        };
+        match self.has_tiling.load(Ordering::Relaxed) {
+            true => self.store.supplies.bitmaps.put_back(&file.to_vec()).map(Bytes::new),
+            false => Ok(file),
         }
     }
 }

@@ -3,40 +3,24 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use super::pictures::{Host, Pictures};
 use crate::base::observer::KeptSource;
-use crate::base::{Diagnostic, SourceFile, locked};
-use crate::engine::Bytes;
-use crate::picture::{self, Picture, inline_links};
+use crate::base::{Code, Diagnostic, SourceFile, limits, locked};
+use crate::engine::{Bytes, Supplies};
+use crate::files::File;
+use crate::picture::{self, Picture, PictureFormat};
 use crate::source::decode::decode;
-use crate::template::{Rendered, Templates};
+use crate::template::{Template, Templates};
 use crate::text::icons;
-use crate::view::{Resources, UsedPicture};
+use crate::view::Resources;
 
 /// By the paths that Typst asks for.
-#[derive(Default)]
 pub struct Store {
     sources: Mutex<HashMap<String, Arc<SourceFile>>>,
     files: Mutex<HashMap<String, Bytes>>,
-}
-
-/// Moves an error from a line of a template's output to the line that made it.
-pub fn traced(error: Diagnostic, output: &Rendered) -> Diagnostic {
-    let line = error.line.unwrap_or(1);
-    Diagnostic::error(error.kind, error.message).at(&output.place(line))
-}
-
-/// A picture's file. A template is drawn for a size in millimeters, and with another accent if one is given.
-pub fn draw(
-    templates: &Templates,
-    UsedPicture { picture, drawing }: &UsedPicture,
-    size: [f64; 2],
-    accent: Option<&str>,
-) -> Result<Vec<u8>, Diagnostic> {
-    let Some(drawing) = drawing else { return Ok(picture.file.bytes.clone()) };
-    let drawn = templates.of_file(&picture.file)?.render(&drawing.at(size, accent))?;
-    let svg = SourceFile::new(&picture.file.name, drawn.text.trim_end());
-    let inlined = inline_links(&svg, &picture.file.inside, &picture.folder);
-    inlined.map(String::into_bytes).map_err(|error| traced(error, &drawn))
+    /// By their paths in the folder.
+    linked: Mutex<HashMap<String, String>>,
+    pub(super) supplies: Arc<Supplies>,
 }
 
 /// As the engine takes it, and in gray for mono.
@@ -57,12 +41,34 @@ fn remembered<T: Clone>(
 }
 
 impl Store {
+    pub(super) fn new(supplies: Supplies) -> Self {
+        let (sources, files, linked) = Default::default();
+        Self { sources, files, linked, supplies: Arc::new(supplies) }
+    }
+
+    pub fn pictures<'a>(&'a self, templates: &'a Templates) -> Pictures<'a> {
+        Pictures { templates, supplies: &self.supplies }
+    }
+
     pub fn source(&self, templates: &Templates, path: &str) -> Result<Arc<SourceFile>, Diagnostic> {
         remembered(&self.sources, path, || templates.read(&path[1..]).and_then(|file| decode(&file.name, &file.bytes)))
     }
 
     pub fn file(&self, templates: &Templates, resources: &Resources, path: &str) -> Result<Bytes, Diagnostic> {
-        remembered(&self.files, path, || Ok(in_ink(load(templates, resources, &path[1..])?, resources)))
+        remembered(&self.files, path, || Ok(in_ink(load(self.pictures(templates), resources, &path[1..])?, resources)))
+    }
+
+    /// A picture that a card's SVG template links to, as that is to hold it.
+    pub fn linked(&self, path: &str, template: &Template, pictures: Pictures<'_>) -> Result<String, Diagnostic> {
+        let (folder, inside) = (&pictures.templates.folder, File::sibling(&template.inside, path));
+        remembered(&self.linked, &inside, || {
+            let picture = Picture::new(folder.read(&inside, limits::ASSET_BYTES)?, folder, &template.source().start())?;
+            if picture.format == PictureFormat::Template {
+                let error = Diagnostic::error(Code::Picture, "an SVG cannot link to a template");
+                return Err(error.hint("Name it as the card's `art`."));
+            }
+            Ok(pictures.file(&picture, Host::Svg))
+        })
     }
 
     pub fn everything(&self) -> KeptSource {
@@ -72,20 +78,21 @@ impl Store {
 }
 
 /// An icon, one of the view's pictures, a template by that path, or else a file of the game's.
-fn load(templates: &Templates, resources: &Resources, path: &str) -> Result<Vec<u8>, Diagnostic> {
+fn load(pictures: Pictures<'_>, resources: &Resources, path: &str) -> Result<Vec<u8>, Diagnostic> {
+    let templates = pictures.templates;
     match path.split('/').collect::<Vec<_>>()[..] {
         ["icon", name, color] => icon(name, color),
-        ["own-icon", color, ref steps @ .., _] => own_icon(templates, &steps.join("/"), color),
+        ["own-icon", color, ref steps @ .., _] => own_icon(pictures, &steps.join("/"), color),
         // A template is drawn for the size and accent in the file's name: `186.5_40_1f6f78.svg`.
         ["picture", id, name] if let Some(picture) = resources.pictures.get(id) => {
             let mut asked = name.trim_end_matches(".svg").split('_');
             let size = [(); 2].map(|()| asked.next().and_then(|mm| mm.parse().ok()).unwrap_or(100.0));
-            draw(templates, picture, size, asked.next())
+            pictures.used(picture, size, asked.next(), Host::Page).map(String::into_bytes)
         }
         _ => match templates.read(path)? {
             file if Picture::is_named_like_one(&file.name) => {
                 let at = SourceFile::new(&file.name, "").start();
-                Ok(Picture::new(file, &templates.folder, &at)?.file.bytes)
+                Ok(pictures.file(&Picture::new(file, &templates.folder, &at)?, Host::Page).into_bytes())
             }
             file => Ok(file.bytes),
         },
@@ -93,18 +100,19 @@ fn load(templates: &Templates, resources: &Resources, path: &str) -> Result<Vec<
 }
 
 /// A picture of the user's in a line of text. With a color, only its shape is kept.
-fn own_icon(templates: &Templates, path: &str, color: &str) -> Result<Vec<u8>, Diagnostic> {
+fn own_icon(pictures: Pictures<'_>, path: &str, color: &str) -> Result<Vec<u8>, Diagnostic> {
+    let templates = pictures.templates;
     let folder = if templates.game_folder.has(path) { &templates.game_folder } else { &templates.folder };
-    let file = folder.read(path, crate::base::limits::ASSET_BYTES)?;
+    let file = folder.read(path, limits::ASSET_BYTES)?;
     let at = SourceFile::new(&file.name, "").start();
-    let Picture { file, format, .. } = Picture::new(file, folder, &at)?;
+    let svg = pictures.file(&Picture::new(file, folder, &at)?, Host::Page).into_bytes();
     if !color.chars().all(|c| c.is_ascii_hexdigit()) {
-        return Ok(file.bytes);
+        return Ok(svg);
     }
     let square = r#"width="100" height="100""#;
     let mask = format!(
         r#"<mask id="shape" mask-type="alpha"><image {square} href="{}"/></mask>"#,
-        format.data_url(&file.bytes)
+        PictureFormat::Svg.data_url(&svg)
     );
     let ink = format!(r##"<rect {square} fill="#{color}" mask="url(#shape)"/>"##);
     Ok(format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {square}>{mask}{ink}</svg>"#).into_bytes())

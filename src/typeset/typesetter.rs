@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::sources::DocumentSources;
 use super::store::Store;
 use crate::base::observer::Activity;
-use crate::base::options::Ink;
+use crate::base::options::{Ink, Options};
 use crate::base::{Findings, Reported, limits};
-use crate::engine::{self, Cards, Compiled, Document, Fonts, Page, Sources};
+use crate::engine::{self, Cards, Compiled, Document, Fonts, Page, Sources, Supplies};
+use crate::picture::Bitmaps;
 use crate::template::{Template, Templates};
 use crate::view::Resources;
 
@@ -18,12 +19,13 @@ pub struct Typesetter {
     pub fonts: Arc<Fonts>,
     ink: Ink,
     large_print: bool,
-    store: Store,
+    pub store: Store,
 }
 
 impl Typesetter {
-    pub fn new(templates: Templates, fonts: Arc<Fonts>, ink: Ink, large_print: bool) -> Self {
-        Self { templates, fonts, ink, large_print, store: Store::default() }
+    pub fn new(templates: Templates, fonts: Arc<Fonts>, options: &Options) -> Self {
+        let store = Store::new(Supplies { fonts: fonts.clone(), bitmaps: Bitmaps::new(options) });
+        Self { templates, fonts, ink: options.ink, large_print: options.large_print, store }
     }
 
     /// Empty, for the views of a new document to fill.
@@ -43,7 +45,7 @@ impl Typesetter {
         if document.pages.len() > limits::PAGES {
             return log.fail(limits::exceeded("the number of pages", limits::PAGES).at(&template.source().start()));
         }
-        self.apply_ink(&mut document.pages);
+        self.finish(&mut document.pages);
         Ok(document)
     }
 
@@ -56,11 +58,12 @@ impl Typesetter {
         log: &mut impl Findings,
     ) -> Result<Cards, Reported> {
         let mut cards = self.compile(engine::compile_cards, template, view, resources, log)?;
-        self.apply_ink(&mut cards.pages);
+        self.finish(&mut cards.pages);
         Ok(cards)
     }
 
-    fn apply_ink(&self, pages: &mut [Page]) {
+    fn finish(&self, pages: &mut [Page]) {
+        pages.iter_mut().for_each(|page| page.supply(&self.store.supplies));
         if self.ink == Ink::Mono {
             pages.iter_mut().for_each(|page| *page = page.in_gray());
         }

@@ -3,19 +3,37 @@
 
 #let fallback = "DejaVu Sans"
 
+// Lightness, as the eye judges it: of the palest ink that is read on white, and the darkest tint that is written on.
+#let (palest-ink, darkest-tint) = (63%, 91%)
+
+/// The accent and the second ink are both written with and written on in white, and the tint lies under dark text.
+/// So each keeps its hue, and gives up what lightness it must. Pale text is for a template's own dark grounds.
+#let readable-inks(ink) = {
+  let lightness(color) = oklab(color).components().first()
+  if lightness(ink.text) > palest-ink { return ink }
+  for name in ("accent", "second") {
+    while lightness(ink.at(name)) > palest-ink { ink.at(name) = ink.at(name).darken(10%) }
+  }
+  while lightness(ink.tint) < darkest-tint { ink.tint = ink.tint.lighten(20%) }
+  ink
+}
+
 /// `c` in another theme.
 #let themed(c, theme) = {
   let ink = theme.inks.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
+  if not c.exact-inks { ink = readable-inks(ink) }
   let font = theme.fonts.pairs().map(((role, family)) => (role, (family, theme.fonts.body, fallback))).to-dict()
   let size = calc.round((theme.size * 1mm).pt(), digits: 2) * 1pt
   c + (theme: theme, ink: ink, font: font, size: if c.large { calc.max(size, c.least) } else { size })
 }
 
-#let setup(page, mono, game, theme, labels: (:), large: false) = {
+#let setup(page, mono, game, theme, labels: (:), large: false, exact-inks: false) = {
   let c = (
     page: (width: page.width * 1mm, height: page.height * 1mm, bleed: page.bleed * 1mm, safe: page.safe * 1mm),
     // Whether to save ink, with outlines in place of fills.
     mono: mono,
+    // Cards choose the ink for each ground themselves.
+    exact-inks: exact-inks,
     game: game,
     labels: labels,
     // The smallest sizes of text and of fine print, and whether they are those of large print.

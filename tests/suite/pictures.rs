@@ -1,4 +1,10 @@
-//! Pages as PNG.
+//! Pictures, and pages as PNG.
+
+mod bitmaps;
+mod inputs;
+mod legible;
+mod support;
+mod svg;
 
 use image::RgbImage;
 use image::imageops::thumbnail;
@@ -31,13 +37,13 @@ fn text_lies_under_what_is_drawn_after_it_and_within_its_clip() {
         let words = "#let words = text(fill: rgb(255, 0, 0), size: 16pt, weight: \"bold\")[HHHH]";
         let patch = "#let patch = place(top, rect(width: 40mm, height: 15mm, fill: rgb(0, 0, 255)))";
         desk.write("card.typ", format!("{words}\n{patch}\n#pad(8mm, block(width: 100%, height: 30mm)[{body}])"));
-        let ran = desk.clean(&["deck", "cards.csv", "--template", "card.typ", "--format", "png"]);
+        let ran = desk.run(&["deck", "cards.csv", "--template", "card.typ", "--format", "png"]);
         opened(&ran.files("card")[0]).pixels().filter(|pixel| pixel[0] > 200 && pixel[1] < 60 && pixel[2] < 60).count()
     };
     let whole = red_pixels("#words");
     assert!(whole > 2000, "{whole}");
     assert!(red_pixels("#patch #words").abs_diff(whole) < whole / 20);
-    assert_eq!(red_pixels("#words #patch"), 0);
+    assert_eq!(red_pixels("#decor(words) #patch"), 0);
     let letter = |clip: bool| {
         red_pixels(&format!("#box(clip: {clip}, outset: (bottom: -3mm), text(rgb(255, 0, 0), 20pt)[*H*])"))
     };

@@ -111,7 +111,10 @@ impl Kind {
             Self::Stats(stats) => stats.captions.len(),
             Self::Track(track) => track.cells.len(),
             Self::Slots(slots) => slots.count.map_or(0, |count| count.of(limits::ASSUMED_SEATS) as usize),
-            Self::Grid { grid, columns } => columns * (grid.cells.len().max(grid.down.len()) + count(grid.lines)),
+            Self::Grid { grid, columns } => {
+                columns.div_ceil(limits::CELLS_PER_BOX)
+                    * (grid.cells.len().max(grid.down.len()) + grid.lines.map_or(0, |lines| lines.count() as usize))
+            }
             Self::Choice(choice) => choice.options.len(),
             Self::List(list) => list.items.len(),
             Self::Table(table) => table.rows.len(),

@@ -60,7 +60,7 @@ pub fn replaced(blocks: &[Block], with: &Replacements, found: &mut HashSet<Strin
         found.insert(id.clone());
         result.extend(with[id].as_ref().map(|new| new.in_place_of(block, index + 1)));
     }
-    match result.iter().find(|block| block.depth > limits::BLOCK_DEPTH) {
+    match result.iter().find(|block| block.depth > limits::BLOCK_DEPTH + 1) {
         Some(block) => Err(limits::exceeded("the nesting of these blocks", limits::BLOCK_DEPTH).at(&block.at)),
         None => Ok(result),
     }

@@ -60,7 +60,7 @@ impl Block {
             draft::Kind::Group(group) => resolve_group(group, resolver)?,
         };
         let depth = 1 + kind.children().iter().map(|block| block.depth).max().unwrap_or(0);
-        if depth > limits::BLOCK_DEPTH {
+        if depth > limits::BLOCK_DEPTH + 1 {
             return resolver.fail(limits::exceeded("the nesting of these blocks", limits::BLOCK_DEPTH).at(at));
         }
         if let Some(page) = kind.children().iter().find(|block| matches!(*block.kind, Kind::Page)) {

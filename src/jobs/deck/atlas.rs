@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use super::plan::DeckPlan;
+use crate::base::hash::sha256;
 use crate::base::report::Role;
 use crate::base::{Diagnostic, Findings, Reported};
 use crate::engine::Page;
@@ -32,22 +33,25 @@ pub fn write(
     let slot_of: Vec<usize> = faces.fronts.iter().zip(&faces.backs).map(|pair| slots.insert_full(pair).0).collect();
     let slots: Vec<(&Page, &Page)> = slots.iter().map(|(front, back)| (&pages[**front], &pages[**back])).collect();
 
-    let write = |name: &str, bytes: Result<Vec<u8>, Diagnostic>, log: &mut Log| {
-        let name = &format!("{folder}/{name}");
-        outlet.bytes(Output { name, ..Output::of(material, Role::Export) }, log.ok(bytes)?, log)?;
+    let output = Output::of(material, Role::Export);
+    // The game keeps a picture for ever under its address, so one that changes gets another name.
+    let write = |stem: &str, png: Result<Vec<u8>, Diagnostic>, log: &mut Log| {
+        let png = log.ok(png)?;
+        let name = &format!("{folder}/{stem}-{}.png", &sha256(&png)[..10]);
+        outlet.bytes(Output { name, ..output }, png, log)?;
         Ok(address(outlet, name, base_url))
     };
     let (first_back, has_one_back) = (slots[0].1, faces.backs.iter().all(|back| *back == faces.backs[0]));
-    let shared_back = || write("back.png", export::png(first_back, limits.atlas(1, size).dpi(size)), log);
+    let shared_back = || write("back", export::png(first_back, limits.atlas(1, size).dpi(size)), log);
     let shared_back = has_one_back.then(shared_back).transpose()?;
     let chunks: Vec<_> = (1..).zip(slots.chunks(limits.cards_per_sheet())).collect();
     let sheets = log.all(&chunks, |(number, slots): &(usize, _), log| {
         let grid = limits.atlas(slots.len(), size);
         let (fronts, backs): (Vec<&Page>, Vec<&Page>) = slots.iter().copied().unzip();
-        let faces = write(&format!("faces-{number}.png"), export::atlas_png(&fronts, first_back, grid), log)?;
+        let faces = write(&format!("faces-{number}"), export::atlas_png(&fronts, first_back, grid), log)?;
         let backs = match &shared_back {
             Some(address) => address.clone(),
-            None => write(&format!("backs-{number}.png"), export::atlas_png(&backs, first_back, grid), log)?,
+            None => write(&format!("backs-{number}"), export::atlas_png(&backs, first_back, grid), log)?,
         };
         Ok(tts::Sheet { faces, backs, has_one_back, grid })
     })?;
@@ -56,7 +60,7 @@ pub fn write(
     let cards = plan.cards.iter().zip(slot_of).map(|(card, slot)| (&**card, slot / per_sheet, slot % per_sheet));
     let credit = Markup::from(plan.setter.design.credit(plan.credits.has_icons).unwrap_or_default());
     let object = tts::saved_object(&material.title.plain(), &credit.plain(), &sheets, cards);
-    write(&format!("{}.json", material.id), Ok(object), log).map(drop)
+    outlet.bytes(Output { name: &format!("{folder}/{}.json", material.id), ..output }, object, log)
 }
 
 pub fn instructions(advice: Diagnostic, id: &str, folder: &str, base_url: Option<&str>) -> Diagnostic {

@@ -26,7 +26,7 @@ pub fn write(
         let bytes = match &vendor.inks {
             Some(inks) => {
                 let plates = log.all(pages, |page, log| log.ok(inks.separate(page, outlet.dpi)))?;
-                export::press_pdf(&plates, &Vec::from_iter(0..pages.len()), inks, &book.info, &front.lang)
+                export::press_pdf(plates, &Vec::from_iter(0..pages.len()), inks, &book.info, &front.lang)
             }
             None => export::srgb_pdf(pages, &book.info),
         };

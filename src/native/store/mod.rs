@@ -14,7 +14,7 @@ mod staging;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -30,6 +30,8 @@ use staging::Staging;
 pub(crate) struct Batch {
     out: PathBuf,
     force: bool,
+    /// The real paths of the files that the run has read.
+    inputs: HashSet<PathBuf>,
     gate: &'static Gate,
     state: Mutex<State>,
 }
@@ -53,7 +55,13 @@ struct State {
 impl Batch {
     /// Touches nothing yet. `force` allows the loss of files that are edited or not ours.
     pub fn new(out: &Path, force: bool) -> Self {
-        Self { out: out.into(), force, gate: &interrupt::PROCESS, state: Mutex::default() }
+        Self { out: out.into(), force, inputs: HashSet::new(), gate: &interrupt::PROCESS, state: Mutex::default() }
+    }
+
+    /// Not even `force` replaces or removes these files, given by their real paths.
+    pub fn sparing(mut self, inputs: HashSet<PathBuf>) -> Self {
+        self.inputs = inputs;
+        self
     }
 
     /// Declares that this run writes `OUT/<name>/`. `run` identifies the command, input and format; with `prune`,
@@ -126,7 +134,7 @@ impl Batch {
         }
         let staging = self.staging().map_err(alone)?;
         let _lock = staging::lock_and_recover(&self.out).map_err(alone)?;
-        let Plan { journal, notes, .. } = Plan::new(&self.out, &staging, self.force, folders)?;
+        let Plan { journal, notes, .. } = Plan::new(&self.out, &staging, self.force, &self.inputs, folders)?;
         journal.carry_out(&self.out, staging.path(), rename)?;
         Ok(notes)
     }

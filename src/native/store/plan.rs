@@ -1,7 +1,7 @@
 //! Decides what a commit replaces and removes, and what it must leave alone.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::disk::{self, cannot_write, error_in};
 use super::journal::{Journal, Staged, Step};
@@ -31,6 +31,7 @@ pub(super) struct Plan<'a> {
     out: &'a Path,
     staging: &'a Staging,
     force: bool,
+    inputs: &'a HashSet<PathBuf>,
 }
 
 impl<'a> Plan<'a> {
@@ -38,10 +39,11 @@ impl<'a> Plan<'a> {
         out: &'a Path,
         staging: &'a Staging,
         force: bool,
+        inputs: &'a HashSet<PathBuf>,
         folders: BTreeMap<String, Contents>,
     ) -> Result<Self, Vec<Diagnostic>> {
         let journal = Journal::default();
-        let mut plan = Self { journal, notes: Vec::new(), conflicts: Vec::new(), out, staging, force };
+        let mut plan = Self { journal, notes: Vec::new(), conflicts: Vec::new(), out, staging, force, inputs };
         for (name, contents) in folders {
             plan.folder(&name, contents).map_err(|failure| vec![failure])?;
         }
@@ -61,6 +63,14 @@ impl<'a> Plan<'a> {
         for (file, written) in &record.files {
             earlier.entry(names::folded(file)).or_default().insert(written.hash.clone());
         }
+
+        let sources = contents.files.iter().filter_map(|(file, (run, staged))| {
+            let earlier = record.files.get(file).filter(|earlier| earlier.hash != staged.hash)?;
+            let path = names::join(&self.out.join(name), file);
+            let (before, now) = (source_of(&earlier.run), source_of(run));
+            (before != now && path.exists()).then_some((path, before, now))
+        });
+        sources.take(1).for_each(|(path, before, now)| self.change_of_source(&path, before, now));
 
         let mut removed = HashSet::new();
         for (file, written) in std::mem::take(&mut record.files) {
@@ -101,7 +111,11 @@ impl<'a> Plan<'a> {
             return Ok(());
         }
         let is_ours = found.zip(ours).is_some_and(|(hash, ours)| ours.contains(&hash));
-        if !exists || is_equal || is_ours || self.force {
+        if !is_equal && self.is_input(&path) {
+            let message = format!("`{}` would be replaced, but this run is made from it", path.display());
+            let error = error_in(&path, Code::WouldOverwrite, message);
+            self.conflicts.push(error.hint("Move it out of the output folder, or choose another folder with --out."));
+        } else if !exists || is_equal || is_ours || self.force {
             self.journal.steps.push(Step { place, new: Some(staged) });
         } else {
             let why =
@@ -109,6 +123,25 @@ impl<'a> Plan<'a> {
             self.conflicts.push(would_overwrite(&path, format!("`{}` would be replaced, but {why}", path.display())));
         }
         Ok(())
+    }
+
+    fn is_input(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|real| self.inputs.contains(&real))
+    }
+
+    /// Two sources of one name share a folder. The earlier one may also be the same file, moved or saved anew.
+    fn change_of_source(&mut self, path: &Path, before: &str, now: &str) {
+        let folder_of = |source: &str| Some(Path::new(source).canonicalize().ok()?.parent()?.to_owned());
+        let out = self.out.canonicalize().unwrap_or_default();
+        let are_apart =
+            folder_of(before).zip(folder_of(now)).is_some_and(|(one, other)| one != other && !other.starts_with(out));
+        let made = format!("`{}` was made from `{before}`", path.display());
+        if are_apart && !self.force {
+            self.conflicts.push(would_overwrite(path, format!("{made}, and would be replaced by one from `{now}`")));
+        } else {
+            let note = Diagnostic::note(Code::StaleFile, format!("{made}, and is now made from `{now}`"));
+            self.notes.push(note.in_file(path.display().to_string()));
+        }
     }
 
     fn earlier_record(&mut self, name: &str) -> Result<Record, Diagnostic> {
@@ -130,6 +163,9 @@ impl<'a> Plan<'a> {
         }
         let path = names::join(self.out, &place);
         let Some(hash) = hash_at(&path)? else { return Ok(true) };
+        if self.is_input(&path) {
+            return Ok(false);
+        }
         if hash == recorded_hash || self.force {
             self.journal.steps.push(Step { place, new: None });
             return Ok(true);
@@ -174,6 +210,11 @@ impl<'a> Plan<'a> {
             Some(_) => Err(in_the_way(&path, "a file, not a folder")),
         }
     }
+}
+
+/// A run is named by its command, its format and then its source.
+fn source_of(run: &str) -> &str {
+    run.splitn(3, ' ').nth(2).unwrap_or_default()
 }
 
 fn hash_at(path: &Path) -> Result<Option<String>, Diagnostic> {

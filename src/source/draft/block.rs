@@ -7,13 +7,14 @@ use super::{
     Count, Definitions, Draft, Extent, IconName, Keyed, Name, Number, OneOrMore, Placed, Reader, Share, Tagged, Weight,
 };
 use crate::base::Reported;
-use crate::base::limits::BOXES;
+use crate::base::limits::{BOXES, ROWS};
 use crate::base::units::{Length, Span};
 use crate::source::yaml::{Node, Value};
 use crate::text::Text;
 
 pub type Block = Tagged<Layout, Kind>;
 pub type Boxes = Number<1, BOXES>;
+pub type Rows = Number<1, { ROWS as u32 }>;
 pub type Columns = Number<1, 24>;
 
 kinds! {
@@ -209,7 +210,7 @@ records! {
         /// The text of the cells, a list for each row. Cells left out are blank.
         cells: Vec<Placed<Vec<Text>>>,
         /// How many blank rows follow.
-        lines: Option<Boxes>,
+        lines: Option<Rows>,
         /// How many columns, where there are no headings.
         columns: Option<Columns>,
         /// The width of each column, not counting the rows' headings.

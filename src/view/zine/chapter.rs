@@ -9,7 +9,6 @@ use crate::game::manuscript::Chapter;
 use crate::game::material::{Kind, Sheet};
 use crate::game::zine::{Piece, Zine};
 use crate::game::{Game, Material, Party};
-use crate::picture::pixels;
 use crate::text::prose::{self, Measure};
 use crate::text::{Markup, Text};
 use crate::view::block::{BlockView, Blocks};
@@ -118,9 +117,9 @@ impl Book for Pages<'_> {
         Some(Image {
             picture: self.resources.picture(picture, &self.context.zine.front.theme),
             alt: Markup::literal(alt?).to_string(),
-            sharp: pixels(&picture.file.bytes)
-                .ok()
-                .map(|(width, height)| f64::from(width.max(height)) / SHARP_DPI * INCH),
+            sharp: picture
+                .bitmap()
+                .map(|bitmap| f64::from(bitmap.facts.width.max(bitmap.facts.height)) / SHARP_DPI * INCH),
             reach: image.reach,
             width: image.width,
             height: if let Some(Measure::Mm(height)) = image.height { Some(height) } else { None },

@@ -15,6 +15,11 @@ fn saved_object(ran: &Ran) -> Value {
     read(ran.files("export").last().unwrap())["ObjectStates"][0].take()
 }
 
+/// The sheet that a card's id names.
+fn sheet_of<'a>(deck: &'a Value, id: &Value) -> &'a Value {
+    &deck["CustomDeck"][(id.as_u64().unwrap() / 100).to_string()]
+}
+
 fn picture(url: &Value) -> image::RgbImage {
     let path = url.as_str().unwrap().strip_prefix(if cfg!(windows) { "file:///" } else { "file://" });
     let picture = image::open(path.unwrap()).unwrap();
@@ -38,17 +43,19 @@ fn seventy_cards_take_two_sheets_and_none_lies_in_the_hidden_slot() {
     let csv = (0..70).fold("title,color\n".to_owned(), |csv, n| csv + &format!("Card {n},#{n:02x}2040\n"));
     let ran = Desk::with("cards.csv", csv).clean(&["deck", "cards.csv", "--preset", "tts"]);
     let deck = saved_object(&ran);
-    let sheets = ["1", "2"].map(|key| (grid(&deck["CustomDeck"][key]), picture(&deck["CustomDeck"][key]["FaceURL"])));
+    let entries = [0, 69].map(|card| sheet_of(&deck, &deck["DeckIDs"][card]));
+    let sheets = entries.map(|sheet| (grid(sheet), picture(&sheet["FaceURL"])));
     assert_eq!([sheets[0].0, sheets[1].0], [(10, 7), (2, 2)]);
     assert!(sheets.iter().all(|(_, picture)| picture.width().max(picture.height()) <= 4096));
-    assert_eq!(picture(&deck["CustomDeck"]["1"]["BackURL"]).dimensions(), (750, 1050));
+    assert_eq!(picture(&entries[0]["BackURL"]).dimensions(), (750, 1050));
 
     let cards = deck["ContainedObjects"].as_array().unwrap();
     assert_eq!(cards.len(), 70);
     for (n, card) in cards.iter().enumerate() {
         assert_eq!((&card["Nickname"], &card["CardID"]), (&json!(format!("Card {n}")), &deck["DeckIDs"][n]));
         let id = card["CardID"].as_u64().unwrap() as u32;
-        let ((columns, rows), picture) = &sheets[id as usize / 100 - 1];
+        let ((columns, rows), picture) = &sheets[n / 69];
+        assert_eq!(sheet_of(&deck, &card["CardID"]), entries[n / 69]);
         assert!(id % 100 < columns * rows - 1);
         let corner = picture.get_pixel(
             id % 100 % columns * (picture.width() / columns),
@@ -56,15 +63,16 @@ fn seventy_cards_take_two_sheets_and_none_lies_in_the_hidden_slot() {
         );
         assert_eq!(corner.0, [n as u8, 0x20, 0x40]);
     }
-    assert!(slot(&sheets[1].1, (2, 2), 3) == picture(&deck["CustomDeck"]["2"]["BackURL"]));
+    assert!(slot(&sheets[1].1, (2, 2), 3) == picture(&entries[1]["BackURL"]));
 }
 
 #[test]
 fn copies_share_a_slot_and_backs_that_differ_get_a_sheet_in_the_same_order() {
     let desk = Desk::with("cards.csv", "title,back,qty\nFog,Day,2\nRain,Night,1\nSun,Day,1\n");
     let deck = saved_object(&desk.clean(&["deck", "cards.csv", "--preset", "tts"]));
-    let sheet = &deck["CustomDeck"]["1"];
-    assert_eq!((&deck["DeckIDs"], &sheet["UniqueBack"]), (&json!([100, 100, 101, 102]), &json!(true)));
+    let sheet = sheet_of(&deck, &deck["DeckIDs"][0]);
+    let ids = [0, 0, 1, 2].map(|slot| deck["DeckIDs"][0].as_u64().unwrap() / 100 * 100 + slot);
+    assert_eq!((&deck["DeckIDs"], &sheet["UniqueBack"]), (&json!(ids), &json!(true)));
     let backs = picture(&sheet["BackURL"]);
     let [fog, rain, sun] = [0, 1, 2].map(|at| slot(&backs, grid(sheet), at));
     assert!(fog == sun && fog != rain);
@@ -76,7 +84,22 @@ fn one_card_is_no_deck_and_hosted_pictures_get_their_address() {
     let card =
         saved_object(&desk.clean(&["deck", "cards.csv", "--preset", "tts", "--base-url", "https://example.org/a/"]));
     assert_eq!(card["Name"], "Card");
-    assert_eq!(card["CustomDeck"]["1"]["FaceURL"], "https://example.org/a/cards-tts/faces-1.png");
+    let address = sheet_of(&card, &card["CardID"])["FaceURL"].as_str().unwrap();
+    let file = address.strip_prefix("https://example.org/a/").unwrap();
+    assert!(file.starts_with("cards-tts/faces-1-") && desk.path("output/cards").join(file).is_file());
+}
+
+#[test]
+fn a_sheet_changes_its_address_and_its_number_just_when_it_changes() {
+    let desk = Desk::new();
+    let made = |title: &str| {
+        desk.write("cards.csv", format!("title\n{title}\n"));
+        let card = saved_object(&desk.clean(&["deck", "cards.csv", "--preset", "tts"]));
+        (card["CardID"].clone(), sheet_of(&card, &card["CardID"])["FaceURL"].clone())
+    };
+    let [fog, again, rain] = ["Fog", "Fog", "Rain"].map(made);
+    assert!(fog == again && fog.0 != rain.0 && fog.1 != rain.1);
+    assert!(rain.0.as_i64() < Some(i32::MAX.into()));
 }
 
 const TABLES: &str = "
@@ -174,6 +197,8 @@ fn a_rows_text_reaches_foundry_as_html_that_says_what_was_typed() {
         Desk::with("game.yaml", format!("title: Moor\nblocks:\n  omens: {{table: Omens, rows: [{row}, Rain]}}\n"));
     let table = read(&desk.clean(&["export", "game.yaml", "--to", "foundry"]).files("export")[0]);
     assert_eq!(table["results"][0]["name"], "Fog");
+    assert!(table["results"][0]["text"].as_str().unwrap().starts_with("<p><strong>Fog</strong></p><p><strong>Run"));
+    assert_eq!([&table["_stats"]["coreVersion"], &table["results"][0]["_stats"]["coreVersion"]], ["12.331"; 2]);
     assert_eq!(
         table["results"][0]["description"],
         "<p><strong>Run</strong> &lt;b&gt;far&lt;/b&gt; &amp; ♥<br>Hide</p>"
