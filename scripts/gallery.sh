@@ -10,6 +10,7 @@ mkdir -p docs/images
 
 "$deckle" build --all --seed amber-otter-42 -o "$work" --json >"$work/report.json" 2>/dev/null
 "$deckle" zine anthology --binding none -o "$work" 2>/dev/null
+"$deckle" zine examples/low-water/low-water.md --binding none -o "$work" 2>/dev/null
 
 # strip NAME HEIGHT FILE:PAGE... sets pages side by side, at one height.
 strip() {
@@ -24,6 +25,7 @@ strip() {
 }
 
 strip sheets 620 "$work"/the-lodger/board.pdf:1 "$work"/cosmic-champions/whats-new.pdf:1 "$work"/conspiracy/story-sheet.pdf:1
+strip low-water 520 "$work"/low-water/zine.pdf:{6..10}
 strip more 460 "$work"/anthology/zine.pdf:{1,2} "$work"/the-lodger/preroll.pdf:{1,3} "$work"/here-at-the-end/arcana.pdf:1
 
 rows=()

@@ -253,7 +253,7 @@ fn a_cover_picture_runs_into_the_bleed() {
 #[test]
 fn a_drawing_finds_what_it_includes_in_its_own_game_s_folder() {
     let desk = Desk::with("zine.yaml", "zine: Z\ncontents: [{game: one}]");
-    desk.write("one/game.yaml", "title: G\nrules: [{figure: A map, picture: map.svg.tera}]");
+    desk.write("one/game.yaml", "title: G\nrules: [{figure: Map, file: map.svg.tera, alt: A dot}]");
     desk.write(
         "one/map.svg.tera",
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{% include 'dot.svg.tera' %}</svg>",

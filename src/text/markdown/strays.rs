@@ -22,7 +22,9 @@ impl Emphasis {
     /// The words of a text node without such marks, if it has any: those that touch a word from outside.
     pub fn without_strays(self, words: &str, node: Node<'_>) -> Option<String> {
         let is_escaped = node.parent().is_some_and(|parent| matches!(parent.data().value, NodeValue::Escaped));
-        if is_escaped || !(self.italics || self.bold) || !words.contains(['*', '_']) {
+        // As in `a** b**`, where a space has slipped in.
+        let is_pair = words.matches("**").count() == 2 && words.contains("** ");
+        if is_escaped || !(self.italics || self.bold || is_pair) || !words.contains(['*', '_']) {
             return None;
         }
         let letters: Vec<char> = words.chars().collect();

@@ -153,6 +153,7 @@ fn a_mark_of_emphasis_without_a_partner_is_left_out_unless_it_may_be_meant() {
         book,
         &[
             ("**Boat****: you", "Bold(Boat): you"),
+            ("lose** rep** now", "lose rep now"),
             ("*a* that *do *happen (b_)", "Italic(a) that do happen (b)"),
             ("Sword* and **axe**, 2 * 3, f**k", "Sword* and Bold(axe), 2 * 3, f**k"),
             ("*a* b\\* snake_case", "Italic(a) b* snake_case"),
