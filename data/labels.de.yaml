@@ -55,7 +55,7 @@ print-one-side: Drucke in tatsächlicher Größe (100 %), einseitig.
 print-two-sides: Drucke in tatsächlicher Größe (100 %) beidseitig, über die {edge} gewendet.
 feed-twice: "{title}: Drucke S. {fronts}, wende das Papier über die {edge} und drucke S. {backs} auf die Rückseite."
 feed-first: Staple die Blätter so, dass das mit S. {page} zuerst eingezogen wird.
-optional: "**Optional:** Lass S. {pages} weg, wenn du echte Karten oder Würfel hast."
+optional: "**Optional:** Lass S. {pages} weg, wenn du die Karten oder Würfel hast, die dort ersetzt werden."
 stands-in: Keine Würfel oder Karten für das, was dieses Paket schon gewürfelt oder ausgeteilt hat
 prepare-rules: Fang hier an und lies den Einstieg vor.
 prepare-large-print: Leg es zum Lesen neben das Teil.

@@ -55,7 +55,7 @@ print-one-side: Imprime a tamaño real (100 %), por una sola cara.
 print-two-sides: Imprime a tamaño real (100 %) a doble cara, girando por el {edge}.
 feed-twice: "{title}: imprime la p. {fronts}, da la vuelta al papel por el {edge} e imprime la p. {backs} al dorso."
 feed-first: Apila las hojas de modo que entre primero la de la p. {page}.
-optional: "**Opcional:** omite la p. {pages} si tienes cartas o dados de verdad."
+optional: "**Opcional:** omite la p. {pages} si tienes las cartas o los dados a los que sustituye."
 stands-in: No hacen falta dados ni cartas para lo que este paquete ya ha tirado o repartido
 prepare-rules: Empieza aquí y lee la introducción en voz alta.
 prepare-large-print: Ponlo junto a la pieza, para leer de él.

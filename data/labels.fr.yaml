@@ -55,7 +55,7 @@ print-one-side: Imprimez en taille réelle (100 %), au recto seulement.
 print-two-sides: Imprimez en taille réelle (100 %) recto verso, en retournant sur le {edge}.
 feed-twice: "{title} : imprimez p. {fronts}, retournez le papier sur son {edge}, puis imprimez p. {backs} au verso."
 feed-first: Empilez les feuilles pour que celle de la p. {page} passe en premier.
-optional: "**Facultatif :** sautez p. {pages} si vous avez de vraies cartes ou de vrais dés."
+optional: "**Facultatif :** sautez p. {pages} si vous avez les cartes ou les dés ainsi remplacés."
 stands-in: Ni dés ni cartes pour ce que ce dossier a déjà lancé ou distribué
 prepare-rules: Commencez ici, et lisez l’introduction à voix haute.
 prepare-large-print: À poser à côté de l’élément, pour le lire.

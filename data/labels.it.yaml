@@ -55,7 +55,7 @@ print-one-side: Stampa a grandezza reale (100%), su un solo lato.
 print-two-sides: Stampa a grandezza reale (100%) fronte e retro, girando sul {edge}.
 feed-twice: "{title}: stampa p. {fronts}, gira la carta sul {edge} e stampa p. {backs} sul retro."
 feed-first: Impila i fogli in modo che entri per primo quello con p. {page}.
-optional: "**Facoltativo:** salta p. {pages} se hai carte o dadi veri."
+optional: "**Facoltativo:** salta p. {pages} se hai le carte o i dadi che sostituisce."
 stands-in: Niente dadi né carte per ciò che questo pacchetto ha già tirato o distribuito
 prepare-rules: Comincia da qui e leggi l’introduzione ad alta voce.
 prepare-large-print: Mettilo accanto all’elemento, per leggerlo.

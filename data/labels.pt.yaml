@@ -55,7 +55,7 @@ print-one-side: Imprima em tamanho real (100%), de um só lado do papel.
 print-two-sides: Imprima em tamanho real (100%) frente e verso, virando pela {edge}.
 feed-twice: "{title}: imprima a p. {fronts}, vire o papel pela {edge} e imprima a p. {backs} no verso."
 feed-first: Empilhe as folhas de modo que a da p. {page} entre primeiro.
-optional: "**Opcional:** dispense a p. {pages} se tiver cartas ou dados de verdade."
+optional: "**Opcional:** dispense a p. {pages} se tiver as cartas ou os dados que ela substitui."
 stands-in: Sem dados nem cartas para o que este pacote já rolou ou distribuiu
 prepare-rules: Comece aqui e leia a abertura em voz alta.
 prepare-large-print: Deixe ao lado da peça, para ler.

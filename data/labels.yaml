@@ -55,7 +55,7 @@ print-one-side: Print at actual size (100 %), on one side of the paper.
 print-two-sides: Print at actual size (100 %) on both sides, flipping on the {edge}.
 feed-twice: "{title}: print p. {fronts}, turn the paper over on its {edge}, and print p. {backs} on the back."
 feed-first: Stack the sheets so that the one with p. {page} feeds first.
-optional: "**Optional:** skip p. {pages} if you have real cards or dice."
+optional: "**Optional:** skip p. {pages} if you have the real cards or dice that are printed there."
 stands-in: No dice or cards for what this pack has already rolled or dealt
 prepare-rules: Start here, and read the opening aloud.
 prepare-large-print: Lay it beside the piece, to read from.

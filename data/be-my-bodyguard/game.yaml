@@ -83,7 +83,7 @@ blocks:
     group: Out of your depth
     frame: false
     blocks:
-      - text: Once both cards are down, turn up the deck's top card. A played card of lower rank counts as **black**. Aces are 1.
+      - text: Once both cards are down, turn up the deck's top card. Each played card that ranks below it counts as **black**. Aces are 1.
   opposed:
     group: Against each other
     frame: false

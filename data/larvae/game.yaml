@@ -137,7 +137,8 @@ rules:
   - use: healing
   - use: cocoon-ruling
   - text: |
-      With 3 marks you may **pupate**, which **locks** your instar and starts the next. Melt its traits into a single
+      With 3 marks, **pupate**: the first time as soon as you are safe, and later only if you like. That **locks** your
+      instar and starts the next. Melt its traits into a single
       one, such as *I am a furry scout who craves warmth*. From inside a cocoon you can talk to your clutch, and to
       nobody else.
   - use: pupating

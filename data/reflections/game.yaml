@@ -51,7 +51,7 @@ blocks:
   rank-ruling:
     ruling: Aces are low. If the two ranks are equal, the Veteran chooses higher or lower.
   match-ruling:
-    ruling: Both cards outrank a number, and a number outranks a color. One by color and one by number counts as both.
+    ruling: If you match both cards, each by color or by number, that counts as both. If you match only one, its number counts before its color.
   deck-ruling:
     ruling: The deck lasts 16 episodes. To go on, shuffle the discards.
     seeded: false
