@@ -111,11 +111,12 @@ fn columns_too_long_for_a_poker_card_get_a_larger_one_unless_the_size_is_given()
 
 #[test]
 fn text_runs_the_way_of_its_script_unless_a_language_is_given() {
-    let desk = Desk::with("cards.csv", "title,text\nגשר,שלם מטבע!\nToll,Pay;\n");
+    let desk = Desk::with("cards.csv", "title,text\nגשר,שלם מטבע!\nToll,Pay?\n");
     let marks_stand_left = |options: &[&str]| {
         let sheets = desk.clean(&[&["deck", "cards.csv"], options].concat()).pdf("sheets");
-        let x = |letter| sheets.pages[0].glyphs.iter().find(|glyph| glyph.letter == letter).unwrap().x;
-        (x('!') < x('ע'), x(';') < x('P'))
+        // A line is written from left to right, whichever way it reads.
+        let place = |letter| sheets.pages[0].glyphs.iter().position(|glyph| glyph.letter == letter).unwrap();
+        (place('!') < place('ע'), place('?') < place('P'))
     };
     assert_eq!(marks_stand_left(&[]), (true, false));
     assert_eq!(marks_stand_left(&["--lang", "he"]), (true, true));
@@ -124,5 +125,5 @@ fn text_runs_the_way_of_its_script_unless_a_language_is_given() {
     let sheets = Desk::new().clean(&["deck", &input("cards/hebrew.csv")]).pdf("sheets");
     let glyphs = &sheets.pages[0].glyphs;
     let mark = glyphs.iter().find(|glyph| glyph.letter == '!').unwrap();
-    assert!(glyphs.iter().all(|glyph| (glyph.y - mark.y).abs() > 0.1 || glyph.x >= mark.x));
+    assert_eq!(glyphs.iter().find(|glyph| (glyph.y - mark.y).abs() < 0.1).unwrap().letter, '!');
 }
