@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-use super::deal::{Dealer, Dealt, Request, attempt};
+use super::dealer::{Dealer, Dealt, Request, attempt};
 use super::expand::{Choice, Picker, Step};
 use super::model::{Grammar, List};
 use super::pickers::{Random, by_weight};

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::deal::{Dealt, attempt};
+use super::dealer::{Dealt, attempt};
 use super::expand::{Choice, Picker};
 use super::loops::Ends;
 use super::model::{Grammar, Item, Part, ROOT, picks};

@@ -7,6 +7,7 @@
 mod compile;
 mod count;
 mod deal;
+mod dealer;
 mod english;
 mod even;
 mod expand;
@@ -24,7 +25,7 @@ mod usage;
 
 pub use compile::{Compiler, Flaw};
 pub use count::Possible;
-pub use deal::{Dealt, Request};
+pub use dealer::{Dealt, Request};
 pub use forms::is_form;
 pub use lists::{Column, Lists, OWN_COLUMNS, Source, folded};
 pub use model::Grammar;

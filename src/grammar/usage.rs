@@ -1,6 +1,6 @@
 //! How often a deck uses each item of its lists.
 
-use super::deal::Dealt;
+use super::dealer::Dealt;
 use super::forms::Form;
 use super::model::{Grammar, Item, Part};
 use crate::base::{Code, Diagnostic};
