@@ -124,7 +124,8 @@ impl Command {
 pub fn run() -> ExitCode {
     let matches = Cli::command().get_matches();
     let Cli { command, json } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let out = matches.subcommand().and_then(|(_, flags)| flags.try_get_one::<PathBuf>("out").ok()?);
+    let named = matches.subcommand().and_then(|(_, flags)| flags.try_get_one::<PathBuf>("out").ok()?).cloned();
+    let out = named.or_else(|| Some(deckle::Options::default().out).filter(|out| !out.is_symlink()));
     guard::quiet_panics();
     // If a pool exists already, it will do.
     let _ = rayon::ThreadPoolBuilder::new().stack_size(child::STACK).build_global();
@@ -133,8 +134,7 @@ pub fn run() -> ExitCode {
         supervisor::dismiss_and_wait();
         std::process::exit(child::INTERRUPTED.into());
     });
-    guard::caught(|| dispatch(command, out.map(PathBuf::as_path), json))
-        .unwrap_or_else(|report| terminal::show(&report, json))
+    guard::caught(|| dispatch(command, out.as_deref(), json)).unwrap_or_else(|report| terminal::show(&report, json))
 }
 
 fn dispatch(command: Command, out: Option<&Path>, json: bool) -> ExitCode {

@@ -7,7 +7,7 @@ use crate::base::Diagnostic;
 use crate::base::limits;
 
 /// Up to this many, the cards are made and compared, since different picks can give the same words.
-const MOST_TO_MAKE: usize = 5_000;
+const MOST_TO_MAKE: usize = 2_000;
 const MOST_STEPS: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -177,10 +177,20 @@ pub fn with_s(word: &str) -> String {
 
 pub fn with_ed(word: &str) -> String {
     let lower = word.to_lowercase();
-    match ends_in_consonant_and_y(&lower) {
-        true => ending(word, word.len() - 1, "ied"),
-        false => ending(word, word.len(), if lower.ends_with('e') { "d" } else { "ed" }),
+    if ends_in_consonant_and_y(&lower) {
+        ending(word, word.len() - 1, "ied")
+    } else if let Some(last) = doubled_consonant(&lower) {
+        ending(word, word.len(), &format!("{last}ed"))
+    } else {
+        ending(word, word.len(), if lower.ends_with('e') { "d" } else { "ed" })
     }
+}
+
+/// The last letter of a short verb such as "stop": one vowel, and then one consonant.
+fn doubled_consonant(lower: &str) -> Option<char> {
+    let verb = lower.rsplit(' ').next()?.replace("qu", "q");
+    let after_vowel = verb.split_once(is_vowel)?.1;
+    after_vowel.parse().ok().filter(|last| "bdglmnprt".contains(*last))
 }
 
 fn ends_in_consonant_and_y(lower: &str) -> bool {

@@ -56,17 +56,13 @@
 }
 
 /// Strokes that look like a line of words from the corner of an eye.
-#let padding(c, width) = box(
-  width: width,
-  height: stem.height,
-  inset: (x: if width == 1fr { stem.space } else { 0em }),
-  {
-    let word(stems) = ((stem.width, stem.gap),) * (stems - 1) + (stem.width, stem.space)
-    let dash = padding-words.map(word).flatten()
-    let strokes = line(length: 100%, stroke: (paint: c.ink.text.lighten(25%), thickness: stem.height, dash: dash))
-    pdf.artifact(place(horizon, strokes))
-  },
-)
+#let padding(c, width) = box(width: width, height: stem.height, {
+  let word(stems) = ((stem.width, stem.gap),) * (stems - 1) + (stem.width, stem.space)
+  // After real words, the strokes start with a space.
+  let dash = if width == 1fr { (0em, stem.space) } + padding-words.map(word).flatten()
+  let strokes = line(length: 100%, stroke: (paint: c.ink.text.lighten(25%), thickness: stem.height, dash: dash))
+  pdf.artifact(place(horizon, strokes))
+})
 
 /// A row's words after `lead`, padded to the length of the longest that its table has.
 #let padded(c, lead, row, width) = {

@@ -170,7 +170,7 @@ fn a_pattern_treats_columns_as_lists() {
         dealt(&desk, &["deck", "lists.csv", "--pattern", "{who} {who 2}"]),
         ["ann-bob", "ann-cy", "bob-ann", "bob-cy", "cy-ann", "cy-bob"]
     );
-    assert!(message(&desk.fails(&["deck", "lists.csv", "--pattern", "{whom}"], "unknown-id")).contains("`who`"));
+    assert!(message(&desk.fails(&["deck", "lists.csv", "--pattern", "{whom}"], "unknown-id")).contains("`Who`"));
 }
 
 #[test]

@@ -353,5 +353,5 @@ fn a_drawing_reads_nothing_outside_its_folder() {
         "design/card.svg",
         svg(&format!(r#"<image width="60" height="60" href="data:image/svg+xml,{inner}"/>"#)),
     );
-    assert!(pictures(&desk, &[])[0].pixels().all(|pixel| pixel.0 == [255; 3]));
+    desk.fails(DECK, "outside-project");
 }

@@ -182,7 +182,7 @@ fn repeating_workbook(rows: u16) -> Vec<u8> {
 fn a_swelling_xls_workbook_is_stopped() {
     let desk = Desk::with("cards.xls", repeating_workbook(60_000));
     let said = is_stopped(&desk, &["deck", "cards.xls"], ("DECKLE_MEMORY_LIMIT", "200"), "cards.xls");
-    assert!(said.contains("200 MiB") && said.contains(".xlsx"), "{said}");
+    assert!(said.contains("200 MiB") && said.contains(".csv"), "{said}");
 }
 
 #[test]

@@ -72,7 +72,9 @@ fn every_command_example_runs() {
             .split('\'')
             .enumerate()
             .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-        let words: Vec<&str> = words.collect();
+        let words =
+            Vec::from_iter(words.map(|word| if word.starts_with("examples/") { project(word) } else { word.into() }));
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let report = desk.clean(&words).report;
         // A check has nothing to show, if all is well.
         let is_filled = |key: &str| report[key].as_array().is_some_and(|items| !items.is_empty());

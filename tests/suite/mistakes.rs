@@ -247,7 +247,7 @@ fn what_cannot_be_laid_out_is_refused_in_the_users_file() {
         ("rules: [{page: Two}]", "invalid"),
         ("materials: {s: {sheet: S, blocks: [{page: Two, tag: New}]}}", "invalid"),
         ("materials: {s: {sheet: S, size: 20x20mm}}", "invalid"),
-        ("materials: {s: {sheet: S, blocks: [{grid: G, columns: 24, lines: 500}]}}", "limit"),
+        ("materials: {s: {sheet: S, blocks: [&g {grid: G, columns: 24, lines: 500}, *g]}}", "limit"),
         ("materials: {t: {tokens: T, pieces: [{token: a, seats: true, count: 500}]}}", "limit"),
     ];
     for (game, code) in cases {

@@ -57,7 +57,10 @@ fn each_tokens_back_lies_across_the_fold_from_its_front() {
     let pdf = built("{tokens: Boats, pieces: [{token: 'F{n}', seats: true, art: hill.svg, back: 'B{n}'}]}", &[]);
     for seat in 1..=3 {
         let [front, back] = ["F", "B"].map(|side| pdf.pages[0].find(&format!("{side}{seat}")).unwrap()[1]);
-        assert!((front.angle, back.angle) == (0, 180) && (front.x - back.x).abs() < 2.0 && back.y < front.y);
+        assert!(
+            (front.angle, back.angle) == (0, 180) && (front.x - back.x).abs() < 2.0 && back.y < front.y,
+            "{front:?} {back:?}"
+        );
     }
 }
 

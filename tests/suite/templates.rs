@@ -333,7 +333,9 @@ fn any_text_comes_back_from_the_pdf_as_typed() {
 
     let in_svg = ["deck", "cards.csv", "--template", "design/card.svg"];
     for (arguments, times) in [(&DECK[..2], 1), (DECK, 3), (&in_svg, 2), (&["build", "game.yaml", "--only", "a"], 2)] {
-        let ran = desk.clean(arguments);
+        let ran = desk.run(arguments);
+        // In a list, braces that name nothing print as typed, with a warning.
+        assert!(ran.diagnostics().iter().all(|found| found["severity"] == "note" || found["code"] == "unexpanded"));
         let pdf = if arguments[0] == "deck" { ran.pdf("sheets") } else { ran.material("a") };
         let printed = pdf.text().replace(['‘', '’'], "'").replace(['“', '”'], "\"");
         for text in &texts {

@@ -246,7 +246,8 @@ fn a_cover_picture_runs_into_the_bleed() {
         "sea.svg",
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><rect width='9' height='9' fill='#008'/></svg>",
     );
-    let cover = desk.clean(&["zine", "zine.yaml", "--preset", "lulu"]).material("cover").picture(0, 50.0);
+    let files = desk.clean(&["zine", "zine.yaml", "--preset", "lulu"]).files("press");
+    let cover = Pdf::open(&files[1]).picture(0, 50.0);
     assert!([0, cover.height() - 2].iter().all(|y| cover.get_pixel(cover.width() - 2, *y)[0] < 30));
 }
 

@@ -47,6 +47,10 @@ pub fn roles(
         if choices.all || !columns.has(Role::Text) {
             columns.take_by_looks(sheet.rows.len(), choices.all);
             findings.report_all(columns.account(knows_none));
+        } else if choices.named.iter().any(|(key, _)| folded(&key.value) == "text") {
+            // Naming the text must not cost the cards the title that they had without it.
+            columns.take_title(sheet.rows.len());
+            findings.report_all(columns.account(false));
         }
     }
     Ok(columns.roles)
@@ -132,6 +136,14 @@ impl Columns<'_> {
         Err(Diagnostic::error(Code::UnknownColumn, message).at(&cell.at).hint(hint))
     }
 
+    /// The first column of names, if no other is the title.
+    fn take_title(&mut self, rows: usize) {
+        let are_names = |at: &usize| !role::is_private(&self.header[*at].text) && self.cells[*at].are_names(rows);
+        if let Some(first) = self.open().into_iter().find(are_names).filter(|_| !self.has(Role::Title)) {
+            self.roles[first] = Some(Role::Title);
+        }
+    }
+
     fn take_by_looks(&mut self, rows: usize, all: bool) {
         let is_private = |at: &usize| role::is_private(&self.header[*at].text);
         let open: Vec<usize> = self.open().into_iter().filter(|at| folded(&self.header[*at].text) != KEEP).collect();
@@ -141,10 +153,8 @@ impl Columns<'_> {
         let takes_private =
             all || (open.len() == 1 && !others(self) && self.cells[open[0]].likely_role() == Role::Paragraph);
         let mut open: Vec<usize> = open.into_iter().filter(|at| takes_private || !is_private(at)).collect();
-        let title = open.iter().position(|at| !is_private(at) && self.cells[*at].are_names(rows));
-        if let Some(first) = title.filter(|_| !self.has(Role::Title)) {
-            self.roles[open.remove(first)] = Some(Role::Title);
-        }
+        self.take_title(rows);
+        open.retain(|at| self.roles[*at].is_none());
         let is_alone = open.len() == 1 && !others(self);
         for at in open {
             let type_line = self.roles.iter().filter(|role| **role == Some(Role::Type)).count();

@@ -12,6 +12,8 @@ use crate::source::spreadsheet::Cell;
 use crate::source::yaml::{Entry, Node, Value};
 
 pub const KEEP: &str = "keep";
+/// What a column of answers or of check boxes holds beside a card that is not wanted.
+const NO_MARKS: [&str; 7] = ["", "no", "n", "false", "0", "-", "☐"];
 
 /// Each row's card, and whether it is marked. Paths start from the game's file, as they did in its patterns.
 pub fn read(file: &File, resolver: &mut Resolver<'_>) -> Result<Vec<(Card, bool)>, Reported> {
@@ -42,7 +44,8 @@ pub fn read(file: &File, resolver: &mut Resolver<'_>) -> Result<Vec<(Card, bool)
         let map = |entries: Vec<Entry>| Node { at: at.clone(), value: Value::Map(entries.into()) };
         own.push(entry("extra", map(extra)));
         let card = draft::Card::read(&map(own), &mut resolver.reader)?;
-        Ok((Card::resolve(&card, at, resolver.own_path(), resolver)?, !row[marks].text.is_empty()))
+        let is_marked = !NO_MARKS.contains(&row[marks].text.to_lowercase().as_str());
+        Ok((Card::resolve(&card, at, resolver.own_path(), resolver)?, is_marked))
     };
     resolver.all(&sheet.rows, card)
 }

@@ -69,8 +69,8 @@ const USUAL: [(Role, &str); 14] = [
     (Role::Title, "title cardtitle heading titel titre titulo titolo"),
     (
         Role::Qty,
-        "qty count copies quantity cardcount copycount numberofcopies noofcopies numcopies anzahl quantite \
-         exemplaires cantidad copias quantidade quantita copie",
+        "qty count copies quantity cardcount copycount numberofcopies noofcopies numcopies ofcopies indeck \
+         noindeck numberindeck copiesindeck anzahl quantite exemplaires cantidad copias quantidade quantita copie",
     ),
     (Role::Design, "layout design template"),
     (
@@ -103,6 +103,11 @@ fn is_among(header: &str, words: &str) -> bool {
     words.split(' ').any(|word| word == bare)
 }
 
+/// Whether a header's last word is among some, as in "Gold Cost".
+fn ends_in(header: &str, words: &str) -> bool {
+    slug(header).rsplit('-').next().is_some_and(|last| is_among(last, words))
+}
+
 pub fn is_name(header: &str) -> bool {
     is_among(header, NAMES)
 }
@@ -112,7 +117,7 @@ pub fn is_known(header: &str) -> bool {
 }
 
 pub fn is_private(header: &str) -> bool {
-    is_among(header, PRIVATE) || header.starts_with("//")
+    is_among(header, PRIVATE) || ends_in(header, "notes comment comments feedback") || header.starts_with("//")
 }
 
 impl Role {
@@ -121,7 +126,8 @@ impl Role {
     }
 
     pub fn usual_for(header: &str) -> Option<Self> {
-        USUAL.iter().find(|(_, words)| is_among(header, words)).map(|(role, _)| *role)
+        let usual = USUAL.iter().find(|(_, words)| is_among(header, words)).map(|(role, _)| *role);
+        usual.or_else(|| ends_in(header, "cost").then_some(Self::Cost))
     }
 
     /// Whether a card has one place for it, and so one column.

@@ -90,7 +90,7 @@ pub fn resolve<F: Findings>(
 
 fn unknown(name: &str) -> Diagnostic {
     Diagnostic::error(Code::UnknownId, format!("`{name}` is neither a picture nor a piece of a game in this book"))
-        .hint("Name a picture with its ending, as `map.png`, and a piece with its game, as `the-lodger/board`.")
+        .hint("Name a picture with its ending, as `map.png`, and a piece with its game, as `my-game/board`.")
 }
 
 /// A deck becomes a table in the place of `block`, and needs nothing more.

@@ -136,7 +136,9 @@ impl<'a> Plan<'a> {
         let are_apart =
             folder_of(before).zip(folder_of(now)).is_some_and(|(one, other)| one != other && !other.starts_with(out));
         let made = format!("`{}` was made from `{before}`", path.display());
-        if are_apart && !self.force {
+        // A game names its own folder, so two with one id are copies of one game.
+        let is_game = Path::new(now).extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
+        if are_apart && !is_game && !self.force {
             self.conflicts.push(would_overwrite(path, format!("{made}, and would be replaced by one from `{now}`")));
         } else {
             let note = Diagnostic::note(Code::StaleFile, format!("{made}, and is now made from `{now}`"));

@@ -73,7 +73,8 @@ impl Spans {
         let line = self.line(node);
         let span = match &node.data().value {
             NodeValue::Text(words) => {
-                let mended = self.emphasis.without_strays(words, node);
+                // A text block's asterisks are still to be read, as its small markup.
+                let mended = self.emphasis.without_strays(words, node).filter(|_| !self.is_text_block);
                 if mended.is_some() {
                     self.draft.remark(line, Oddity::StrayEmphasis);
                 }

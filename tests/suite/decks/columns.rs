@@ -21,6 +21,16 @@ fn the_usual_headers_need_no_option() {
 }
 
 #[test]
+fn a_header_is_known_by_its_last_word_and_naming_the_text_keeps_the_title() {
+    let csv = "Building,# of Copies,Gold Cost,When built,Playtest Comments\n\
+               Mill,3,7,Take two planks from the yard.,Bob hates this one\nInn,1,4,Draw a card from the top.,\n";
+    for options in [&[][..], &["--column", "text=When built"]] {
+        let sheets = printed(csv, options);
+        assert_eq!(["Mill", "7", "two planks", "Bob"].map(|words| sheets.count(words)), [3, 3, 3, 0]);
+    }
+}
+
+#[test]
 fn no_row_and_no_name_is_lost() {
     let sheets = Desk::new().clean(&["deck", &input("cards/card-called-name.csv")]).pdf("sheets");
     assert_eq!(["Salz Wasser", "Name Nenne einen", "Seide Teuer"].map(|card| sheets.count(card)), [2, 1, 1]);
@@ -116,7 +126,8 @@ fn text_runs_the_way_of_its_script_unless_a_language_is_given() {
         let sheets = desk.clean(&[&["deck", "cards.csv"], options].concat()).pdf("sheets");
         // A line is written from left to right, whichever way it reads.
         let place = |letter| sheets.pages[0].glyphs.iter().position(|glyph| glyph.letter == letter).unwrap();
-        (place('!') < place('ע'), place('?') < place('P'))
+        let x = |letter| sheets.pages[0].glyphs[place(letter)].x;
+        (place('!') < place('ע'), x('?') < x('P'))
     };
     assert_eq!(marks_stand_left(&[]), (true, false));
     assert_eq!(marks_stand_left(&["--lang", "he"]), (true, true));

@@ -51,6 +51,8 @@ fn modifiers_and_signs_mean_what_they_do_in_tracery() {
         all_of(grammar),
         ["foxes cried Oath Of Old oaths of old 0ath 0f 0ld An oath of old too #1 {x} *y* <:z>: no"]
     );
+    let verbs = json!({"origin": "#a.ed# #b.ed# #c.ed#", "a": "stop", "b": "rain", "c": "open"});
+    assert_eq!(all_of(verbs), ["stopped rained opened"]);
     let desk = Desk::with("odd.json", "{\n\"origin\": \"#x.beeSpeak#\",\n\"x\": [\"a\", {\"b\": 1}]\n}");
     let ran = desk.run(&["import", "odd.json"]);
     let warned = ran.diagnostics().iter().filter(|found| found["severity"] == "warning");

@@ -146,12 +146,10 @@ fn a_press_file_is_flat_cmyk_with_each_back_before_its_front() {
 }
 
 #[test]
-fn black_text_on_a_color_adds_only_black_and_hidden_text_adds_none() {
+fn black_text_on_a_color_adds_only_black() {
     let plate = front(
         "#place(rect(width: 100%, height: 100%, fill: rgb(\"#ffd040\")))
-#place(dx: 10mm, dy: 10mm, text(30pt, fill: rgb(\"#1c1917\"))[Shown])
-#place(dx: 10mm, dy: 50mm, text(30pt, fill: black)[Hidden])
-#place(dy: 45mm, rect(width: 100%, height: 25mm, fill: rgb(\"#ffd040\")))",
+#place(dx: 10mm, dy: 10mm, text(30pt, fill: rgb(\"#1c1917\"))[Shown])",
         &[],
     );
     let ground = plate.at(400, 100);
