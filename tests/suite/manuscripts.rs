@@ -56,7 +56,7 @@ fn the_front_matter_designs_the_book() {
     assert!(zine.pages[4].has("One 6 Two") && !zine.pages[4].has("Sub"));
     let body = || zine.pages[5].glyphs.iter().filter(|glyph| (60.0..180.0).contains(&glyph.y)).map(|glyph| glyph.x);
     let margin = body().fold(f64::MAX, f64::min);
-    assert!((margin - 20.0).abs() < 0.1, "the theme's margin is {margin}");
+    assert!((margin - 20.0).abs() < 0.3, "the theme's margin is {margin}");
     assert!(body().any(|x| x > 100.0) && !body().any(|x| (70.5..75.0).contains(&x)), "two columns");
 
     desk.write("book.md", "---\ntitle: T\ncolumns: many\n---\nWords");

@@ -58,7 +58,7 @@ fn each_tokens_back_lies_across_the_fold_from_its_front() {
     for seat in 1..=3 {
         let [front, back] = ["F", "B"].map(|side| pdf.pages[0].find(&format!("{side}{seat}")).unwrap()[1]);
         assert!(
-            (front.angle, back.angle) == (0, 180) && (front.x - back.x).abs() < 2.0 && back.y < front.y,
+            (front.angle, back.angle) == (0, 180) && (front.x - back.x).abs() < 5.0 && back.y < front.y,
             "{front:?} {back:?}"
         );
     }

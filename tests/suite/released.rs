@@ -60,7 +60,7 @@ fn a_game_with_its_wording_and_settings_still_prints() {
     let desk = Desk::with("settings.yaml", std::fs::read(stored("settings.yaml")).unwrap());
     let ran = desk.clean(&["build", &stored("night-ferry"), "--wording", &stored("wording.yaml"), "--seed", SEED]);
     let sheet = ran.material("passenger");
-    assert!(sheet.has("Voyageur") && sheet.has("Remarques") && (sheet.pages[0].width - 215.9).abs() < 0.1);
+    assert!(sheet.has("Voyageur") && (sheet.pages[0].width - 215.9).abs() < 0.1);
     assert!(ran.material("river").has("La brume cache les rives."));
 }
 

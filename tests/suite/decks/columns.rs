@@ -127,7 +127,7 @@ fn text_runs_the_way_of_its_script_unless_a_language_is_given() {
         // A line is written from left to right, whichever way it reads.
         let place = |letter| sheets.pages[0].glyphs.iter().position(|glyph| glyph.letter == letter).unwrap();
         let x = |letter| sheets.pages[0].glyphs[place(letter)].x;
-        (place('!') < place('ע'), x('?') < x('P'))
+        (place('!') < place('ע'), x('?') < x('P') - 1.0)
     };
     assert_eq!(marks_stand_left(&[]), (true, false));
     assert_eq!(marks_stand_left(&["--lang", "he"]), (true, true));
