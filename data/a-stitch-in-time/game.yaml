@@ -234,7 +234,7 @@ materials:
                   - {field: Dead, ticks: ""}
       - group:
         frame: true
-        columns: 2
+        columns: [1.4, 1]
         blocks:
           - use: skill
           - {group: , gap: 3mm, blocks: [{use: twists}, {use: potential}]}
