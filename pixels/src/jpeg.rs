@@ -21,8 +21,10 @@ pub struct Header {
     pub exif: Option<Vec<u8>>,
 }
 
+type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
+
 /// Odd headers are common and harmless, so they are read leniently.
-fn opened(bytes: &[u8]) -> Result<(JpegDecoder<ZCursor<&[u8]>>, Header), Error> {
+fn opened(bytes: &[u8]) -> Result<(Decoder<'_>, Header), Error> {
     let options = DecoderOptions::default().set_strict_mode(false);
     let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);

@@ -57,7 +57,8 @@ fn the_front_matter_designs_the_book() {
     let body = || zine.pages[5].glyphs.iter().filter(|glyph| (60.0..180.0).contains(&glyph.y)).map(|glyph| glyph.x);
     let margin = body().fold(f64::MAX, f64::min);
     assert!((margin - 20.0).abs() < 0.3, "the theme's margin is {margin}");
-    assert!(body().any(|x| x > 100.0) && !body().any(|x| (70.5..75.0).contains(&x)), "two columns");
+    let starts_second = body().any(|x| (74.0..77.0).contains(&x));
+    assert!(starts_second && !body().any(|x| (69.0..73.5).contains(&x)), "two columns");
 
     desk.write("book.md", "---\ntitle: T\ncolumns: many\n---\nWords");
     let ran = desk.run(&["zine", "book.md"]);
