@@ -8,7 +8,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CARGO_TARGET_DIR=$checkout/target DECKLE_SETTINGS=$work/none.yaml
 
-cargo package --workspace --locked --no-verify --quiet
+cargo package --package deckle --package deckle-pixels --locked --no-verify --quiet
 package=$(ls -t target/package/deckle-[0-9]*.crate | head -n 1)
 pixels=$(ls -t target/package/deckle-pixels-*.crate | head -n 1)
 bytes=$(wc -c <"$package")

@@ -35,7 +35,11 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - if: matrix.system == 'linux'
-        run: pipx install cargo-zigbuild
+        # cargo-zigbuild finds Zig through the first Python on the PATH.
+        run: |
+          python3 -m venv "$RUNNER_TEMP/zig"
+          "$RUNNER_TEMP/zig/bin/pip" install cargo-zigbuild ziglang
+          echo "$RUNNER_TEMP/zig/bin" >>"$GITHUB_PATH"
       - run: scripts/release/build.sh ${{ matrix.system }}
       - run: scripts/release/try.sh tried "$PWD/target/downloads/${{ matrix.file }}"
       - uses: actions/upload-artifact@v4

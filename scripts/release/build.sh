@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the one-file program for a system, as target/downloads/deckle-SYSTEM, with the licenses beside it.
-#   build.sh linux      needs `cargo-zigbuild` and `ziglang` from PyPI
+#   build.sh linux      needs `cargo-zigbuild` and `ziglang` from PyPI, in the first Python on the PATH
 #   build.sh windows    on Linux, needs MinGW
 #   build.sh macos      on a Mac, for both kinds of processor
 # PROFILE=dev makes a slower program sooner.
