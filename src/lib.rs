@@ -81,7 +81,6 @@ pub mod internal {
     pub use crate::base::assets::supply_assets;
     pub use crate::base::observer::{Activity, Observer, advice, is_bitmap};
     pub use crate::base::report::failure;
-    pub use crate::base::threads::STACK;
     pub use crate::engine::{font_index, forget};
     pub use crate::files::built_in_ids as built_in_games;
     pub use crate::jobs::preview::{Answer, Preview, ProofPage, Proofs, Session, Task, View, Wanted, findings};

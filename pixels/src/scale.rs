@@ -1,7 +1,8 @@
 //! Crops, scales and turns.
 
-use fast_image_resize::images::{Image, ImageRef};
-use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::{U8, U8x2, U8x3, U8x4};
+use fast_image_resize::{FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageBuffer};
 
@@ -30,6 +31,15 @@ fn stored([left, top, right, bottom]: Part, orientation: Orientation) -> Part {
     [left, top, right, bottom]
 }
 
+/// The library's untyped call compiles all thirteen of its kinds of pixel, which takes minutes.
+fn resize<P: PixelTrait>(source: &Pixels, [width, height]: [u32; 2], options: ResizeOptions) -> Result<Vec<u8>, Error> {
+    let mut samples = buffer(width as usize * height as usize * source.channels.count())?;
+    let from = TypedImageRef::<P>::from_buffer(source.width, source.height, &source.samples).map_err(damaged)?;
+    let mut to = TypedImage::<P>::from_buffer(width, height, &mut samples).map_err(damaged)?;
+    Resizer::new().resize_typed(&from, &mut to, &options).map_err(damaged)?;
+    Ok(samples)
+}
+
 impl Decoded {
     /// A part of it, upright and of this many pixels. A `crisp` picture is enlarged into squares.
     pub fn scaled(&self, part: Part, size: [u32; 2], crisp: bool) -> Result<Pixels, Error> {
@@ -46,16 +56,13 @@ impl Decoded {
             false => ResizeAlg::Convolution(FilterType::Lanczos3),
         };
         let options = ResizeOptions::new().resize_alg(algorithm).crop(left, top, across, down);
-        let kind = match source.channels {
-            Channels::Gray => PixelType::U8,
-            Channels::GrayAlpha => PixelType::U8x2,
-            Channels::Rgb => PixelType::U8x3,
-            Channels::Rgba | Channels::Cmyk => PixelType::U8x4,
+        let resize = match source.channels {
+            Channels::Gray => resize::<U8>,
+            Channels::GrayAlpha => resize::<U8x2>,
+            Channels::Rgb => resize::<U8x3>,
+            Channels::Rgba | Channels::Cmyk => resize::<U8x4>,
         };
-        let mut samples = buffer(width as usize * height as usize * source.channels.count())?;
-        let from = ImageRef::new(source.width, source.height, &source.samples, kind).map_err(damaged)?;
-        let mut to = Image::from_slice_u8(width, height, &mut samples, kind).map_err(damaged)?;
-        Resizer::new().resize(&from, &mut to, &options.use_alpha(source.channels.has_alpha())).map_err(damaged)?;
+        let samples = resize(source, [width, height], options.use_alpha(source.channels.has_alpha()))?;
 
         let scaled = match source.channels {
             Channels::Gray => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLuma8),

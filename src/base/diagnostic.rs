@@ -153,9 +153,13 @@ impl Diagnostic {
     }
 
     /// The same finding where the run can go on, with another hint in the place of its own.
-    pub(crate) fn into_warning(mut self, hint: &str) -> Self {
+    pub(crate) fn into_warning(self, hint: &str) -> Self {
+        Self { severity: Severity::Warning, ..self }.with_only_hint(hint)
+    }
+
+    pub(crate) fn with_only_hint(mut self, hint: &str) -> Self {
         self.message.truncate(self.message.find('\n').unwrap_or(self.message.len()));
-        Self { severity: Severity::Warning, ..self }.hint(hint)
+        self.hint(hint)
     }
 
     pub(crate) fn lacking(mut self, letter: char) -> Self {

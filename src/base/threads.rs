@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// In bytes. Typst recurses deeply on nested layouts.
-pub const STACK: usize = 32 << 20;
+const STACK: usize = 32 << 20;
 
 /// A browser has no threads, and its one stack is set when the engine is linked.
 static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK).build().ok());

@@ -9,7 +9,7 @@ use super::flags::{Reading, at_least_one};
 
 #[derive(Args)]
 pub struct List {
-    /// A game file, a folder with a game.yaml in it, or an id from `deckle list`
+    /// A game file, a folder with a game.yaml in it, an id from `deckle list`, or a Markdown file
     game: Option<String>,
     #[command(flatten)]
     reading: Reading,
@@ -17,7 +17,7 @@ pub struct List {
 
 #[derive(Args)]
 pub struct Odds {
-    /// A game file, a folder with a game.yaml in it, or an id from `deckle list`
+    /// A game file, a folder with a game.yaml in it, an id from `deckle list`, or a Markdown file
     game: String,
     #[command(flatten)]
     reading: Reading,
@@ -25,7 +25,7 @@ pub struct Odds {
 
 #[derive(Args)]
 pub struct Roll {
-    /// A game file, a folder with a game.yaml in it, or an id from `deckle list`
+    /// A game file, a folder with a game.yaml in it, an id from `deckle list`, or a Markdown file
     game: String,
     /// The id of a table or list; `deckle list GAME` shows them
     table: String,
@@ -61,7 +61,7 @@ impl Roll {
 }
 
 pub fn icons(word: Option<&str>, json: bool) -> String {
-    let word = word.unwrap_or_default().to_lowercase();
+    let word = word.unwrap_or_default().trim().to_lowercase().replace(' ', "-");
     let names: std::collections::BTreeSet<&str> =
         deckle::internal::icons().filter(|name| name.contains(&word)).collect();
     if json {

@@ -29,7 +29,7 @@ pub struct Build {
     /// same results
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
-    /// How long the booklet of rolls is, in entries or in playthroughs [default: as the game says]
+    /// How many rolls the booklet has or, in some games, how many whole games it lasts [default: as the game says]
     #[arg(long, value_name = "N", value_parser = at_least_one, requires = "seed")]
     count: Option<u32>,
     /// With --seed, tick the choices on character sheets by chance, for a quick start

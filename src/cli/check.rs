@@ -7,7 +7,7 @@ use super::flags::{Cards, Players, Printing};
 
 #[derive(Args)]
 pub struct Check {
-    /// Games, spreadsheets or zine files
+    /// Games, spreadsheets, Markdown files or zine files
     #[arg(value_name = "GAME|FILE", required_unless_present = "all", conflicts_with = "all")]
     sources: Vec<String>,
     /// All the built-in games. With --players, only those for that many players

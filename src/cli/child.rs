@@ -6,7 +6,6 @@
 use std::sync::Once;
 use std::time::Duration;
 
-pub use deckle::internal::STACK;
 use deckle::internal::{self, Activity};
 
 pub const IS_CHILD: &str = "DECKLE_CHILD";

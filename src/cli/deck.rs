@@ -11,7 +11,7 @@ use super::flags::{Cards, Players, Printing, at_least_one};
 
 #[derive(Args)]
 pub struct Deck {
-    /// A CSV, TSV, XLSX or ODS file, a text file with a card on each line, a Tracery grammar, or a game
+    /// A spreadsheet (XLSX, ODS, CSV or TSV), a text file with a card on each line, a game, or a file from Tracery
     #[arg(value_name = "FILE|GAME")]
     source: String,
     /// Make only these decks. Name a table or list to get a card for each of its rows

@@ -26,8 +26,8 @@ pub fn apply_saved(options: &mut Options) {
 
 #[derive(Args)]
 pub struct Players {
-    /// Everyone at the table, a GM included [default: the game's most, or four]
-    #[arg(id = "players", long = "players", value_name = "N")]
+    /// Everyone at the table, a GM included [default: the most that the game allows, or four if it has no limit]
+    #[arg(id = "players", long = "players", value_name = "N", value_parser = whole_number)]
     pub count: Option<u32>,
 }
 
@@ -55,7 +55,8 @@ pub struct Cards {
     /// Which tab of the spreadsheet to read, by name or number
     #[arg(long, alias = "sheet", value_name = "NAME")]
     worksheet: Option<String>,
-    /// Say what one of your columns is, such as text=Effect, stat=Attack or none=Notes. Give it again for more columns
+    /// Say what a column is: text=Effect prints your column Effect as the text, and none=Notes leaves Notes out. Give
+    /// it again for more columns
     #[arg(long, value_name = "KEY=HEADER")]
     column: Vec<String>,
     /// Also print the columns that Deckle does not know
@@ -103,21 +104,23 @@ pub struct Printer {
     #[arg(long, value_name = "SIZE")]
     paper: Option<Size>,
     /// The ink to print with [default: color]
-    #[arg(long, ignore_case = true)]
+    #[arg(long)]
     ink: Option<Ink>,
-    /// Make text at least 14 pt. Boards and cards keep their size, and their words are printed large on extra pages
-    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    /// Make text at least 14 pt. Boards and cards keep their size, and their words are printed large on extra pages.
+    /// Add =false to overrule your settings
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "false", hide_possible_values = true)]
     large_print: Option<bool>,
     /// Put the backs in reverse order, for printing both sides by hand
-    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "false", hide_possible_values = true)]
     reverse_backs: Option<bool>,
     /// Which edge your printer turns the paper on [default: short-edge for a booklet by itself, otherwise long-edge]
-    #[arg(long, ignore_case = true)]
+    #[arg(long)]
     flip: Option<Flip>,
-    /// How much too far right your printer puts the backs, such as -0.5mm. `deckle calibrate` measures it
+    /// If the backs print too far to the right, by how much, such as 0.5mm. Less than 0 means to the left.
+    /// `deckle calibrate` measures it
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
     back_right: Option<Length>,
-    /// How much too low your printer puts the backs
+    /// If the backs print too low, by how much
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
     back_down: Option<Length>,
 }
@@ -139,7 +142,7 @@ pub struct Printing {
     #[command(flatten)]
     destination: Destination,
     /// The kind of file [default: pdf]
-    #[arg(long, ignore_case = true)]
+    #[arg(long)]
     format: Option<Format>,
     /// How many pixels a PNG has to the inch [default: 300]
     #[arg(long, value_parser = resolution)]
@@ -225,10 +228,14 @@ impl Printing {
         let ink = self.design.printer.ink.or(preset.is_some().then_some(Ink::Color));
         let mut options = self.options();
         options.ink = ink.unwrap_or(options.ink);
-        options.preset = preset;
+        options.preset = preset.map(|name| name.to_lowercase());
         options.icc = icc;
         options
     }
+}
+
+fn whole_number(typed: &str) -> Result<u32, &'static str> {
+    typed.parse().map_err(|_| "give a whole number, such as 3")
 }
 
 pub fn at_least_one(typed: &str) -> Result<u32, &'static str> {

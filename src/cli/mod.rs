@@ -24,11 +24,13 @@ mod zine;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Makes sheets, boards, cards, zines and booklets of rolls from your text files and spreadsheets.
 ///
-/// Where a command asks for a GAME, name a game file, a folder with a game.yaml in it, or an id from `deckle list`.
+/// Where a command asks for a GAME, name a game file, a folder with a game.yaml in it, an id from `deckle list`, or a
+/// Markdown file.
 #[derive(Parser)]
 #[command(
     name = "deckle",
@@ -39,7 +41,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// For scripts: print a report as JSON, and nothing else on standard output
+    /// For scripts: show a report as JSON, and nothing else on standard output
     #[arg(long, global = true)]
     json: bool,
 }
@@ -74,7 +76,7 @@ enum Command {
     /// Start a game of your own, or copy a built-in one
     #[command(after_help = "Example:\n  deckle new my-game")]
     New(new::New),
-    /// Turn a Tracery grammar or a Datasworn ruleset into a game folder
+    /// Turn random tables from other tools (Tracery or Datasworn) into a game folder
     #[command(after_help = "Example:\n  deckle import grammar.json")]
     Import(import::Import),
     /// Show the pages in your browser, and update them whenever you save
@@ -95,10 +97,10 @@ enum Command {
         /// Only those with this in their name
         word: Option<String>,
     },
-    /// Print the JSON Schema of game and zine files, which lets an editor suggest keys
+    /// Show the JSON Schema of game and zine files, which lets an editor suggest keys
     #[command(after_help = "Example:\n  deckle schema > deckle.schema.json")]
     Schema,
-    /// Print a script that lets your terminal complete Deckle's commands
+    /// Show a script that lets your terminal complete Deckle's commands
     #[command(after_help = "Example:\n  deckle completions bash > deckle.bash")]
     Completions {
         /// The shell
@@ -121,8 +123,23 @@ impl Command {
     }
 }
 
+/// Capitals do not matter in an option's fixed choices.
+fn arguments() -> ArgMatches {
+    let forgiving = |command: clap::Command| {
+        command.mut_args(|flag| if flag.get_possible_values().is_empty() { flag } else { flag.ignore_case(true) })
+    };
+    Cli::command().mut_subcommands(forgiving).try_get_matches().unwrap_or_else(|mut error| {
+        let is_word = error.get(ContextKind::InvalidArg).is_some_and(|typed| !typed.to_string().starts_with('-'));
+        if error.kind() == ErrorKind::UnknownArgument && is_word {
+            let tip = "put straight quotes around anything with a space in it, as in \"my cards.csv\"";
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
+    })
+}
+
 pub fn run() -> ExitCode {
-    let matches = Cli::command().get_matches();
+    let matches = arguments();
     let Cli { command, json } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let named = matches.subcommand().and_then(|(_, flags)| flags.try_get_one::<PathBuf>("out").ok()?).cloned();
     let out = named.or_else(|| Some(deckle::Options::default().out).filter(|out| !out.is_symlink()));

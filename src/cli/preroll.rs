@@ -14,7 +14,7 @@ pub struct Preroll {
     seed: Option<String>,
     #[command(flatten)]
     players: Players,
-    /// How long the booklet is, in entries or in playthroughs [default: as the game says]
+    /// How many rolls the booklet has or, in some games, how many whole games it lasts [default: as the game says]
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     count: Option<u32>,
     /// Also make a list of all the results, in order

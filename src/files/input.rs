@@ -24,7 +24,13 @@ impl Input {
         match std::iter::once(path.to_owned()).chain(in_folder).find(|path| files.is_file(path)) {
             Some(path) => Self::at(files, &path),
             None if is_spreadsheet(name) || is_markdown(name) => Self::at(files, path),
-            None => Self::built_in(name).or_else(|unknown| Self::of_chapters(files, path).ok_or(unknown)),
+            None => Self::built_in(name).or_else(|unknown| {
+                let near_miss = || files.near_miss(&path.join("game.yaml")).or_else(|| files.near_miss(path));
+                Self::of_chapters(files, path).ok_or_else(|| match near_miss() {
+                    Some(hint) => unknown.with_only_hint(&hint),
+                    None => unknown,
+                })
+            }),
         }
     }
 

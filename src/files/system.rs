@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::base::{Code, Diagnostic, limits};
+use crate::base::{Code, Diagnostic, closest, limits};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -39,15 +39,38 @@ impl dyn Files {
         matches!(self.kind(path), Ok(Kind::Folder))
     }
 
+    /// What to do about a name that no file has, if another file's is nearly the same.
+    pub fn near_miss(&self, path: &Path) -> Option<String> {
+        let (typed, listed) = (path.file_name()?.to_str()?, self.list(path.parent()?));
+        let names = || listed.iter().map(|(name, _)| name.as_str());
+        let shown = |name| path.with_file_name(name).display().to_string();
+        // Notepad and TextEdit add it, and the system then hides it.
+        match names().find(|name| name.eq_ignore_ascii_case(&format!("{typed}.txt"))) {
+            Some(name) => Some(format!("There is `{}`. Take `.txt` off the end of its name.", shown(name))),
+            None => closest(typed, names().filter(|name| *name != typed))
+                .map(|name| format!("Did you mean `{}`?", shown(name))),
+        }
+    }
+
+    fn missing(&self, path: &Path) -> Diagnostic {
+        let elsewhere = || "Check its name, and that the terminal is in the right folder.".into();
+        Diagnostic::error(Code::MissingFile, format!("there is no file `{}`", path.display()))
+            .hint(self.near_miss(path).unwrap_or_else(elsewhere))
+    }
+
     pub fn read(&self, path: &Path, most: u64) -> Result<Vec<u8>, Diagnostic> {
         let unreadable = |reason: String| {
             Diagnostic::error(Code::MissingFile, format!("cannot read `{}`: {reason}", path.display()))
         };
-        match self.kind(path).map_err(|error| unreadable(error.kind().to_string()))? {
+        let refused = |error: io::Error| match error.kind() {
+            io::ErrorKind::NotFound => self.missing(path),
+            other => unreadable(other.to_string()),
+        };
+        match self.kind(path).map_err(refused)? {
             Kind::File(size) if size > most => {
                 Err(limits::exceeded(&format!("the size of `{}`", path.display()), format!("{} MiB", most >> 20)))
             }
-            Kind::File(_) => self.bytes(path, most).map_err(|error| unreadable(error.kind().to_string())),
+            Kind::File(_) => self.bytes(path, most).map_err(refused),
             _ => Err(unreadable("it is not a file".into())),
         }
     }

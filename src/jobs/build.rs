@@ -56,7 +56,7 @@ pub fn game(kit: &Kit<'_>, name: &str, log: &mut Log) -> Result<(), Reported> {
     let (game, options) = (&kit.game, kit.run.options);
     let mut materials = select::wanted(&game.materials, &options.only, kit.party, log);
     if options.seed.is_none() {
-        materials = without_seeded(&game.id, materials, options, log);
+        materials = without_seeded(&game.id, materials, kit.run, log);
     }
     if game.materials.is_empty() && game.rules.is_empty() {
         log.report(Diagnostic::warning(Code::Nothing, "the game has no `materials` to print").at(&game.title.at));
@@ -131,8 +131,10 @@ pub fn needs_seed(material: &Material, options: &Options) -> bool {
     material.is_seeded() || (!is_named && (material.stands_in() || material.handling.seeded == Some(true)))
 }
 
-fn without_seeded<'m>(id: &str, materials: Vec<&'m Material>, options: &Options, log: &mut Log) -> Vec<&'m Material> {
-    let (skipped, kept): (Vec<_>, Vec<_>) = materials.into_iter().partition(|each| needs_seed(each, options));
+fn without_seeded<'m>(id: &str, materials: Vec<&'m Material>, run: &Run<'_>, log: &mut Log) -> Vec<&'m Material> {
+    let is_dealt = |each: &Material| run.deals_decks && !each.stands_in() && each.handling.seeded != Some(true);
+    let (skipped, kept): (Vec<_>, Vec<_>) =
+        materials.into_iter().partition(|each| needs_seed(each, run.options) && !is_dealt(each));
     if !skipped.is_empty() {
         let ids: Vec<&str> = skipped.iter().map(|material| material.id.as_str()).collect();
         let note =

@@ -1,5 +1,6 @@
 //! In large print, a piece that has to keep its size gets its words on pages beside it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::kit::{Kit, print, template};
@@ -11,6 +12,7 @@ use crate::base::Reported;
 use crate::base::report::Role;
 use crate::game::deck::Card;
 use crate::game::{Block, Material};
+use crate::template::Template;
 use crate::view::reading::Words;
 use crate::view::{self, PageSetup};
 
@@ -21,28 +23,45 @@ pub fn of_blocks(
     blocks: &[Block],
     log: &mut Log,
 ) -> Result<Option<Piece>, Reported> {
-    write(kit, material, Words::Blocks(blocks), log)
+    if kit.run.options.large_print { write(kit, material, Words::Blocks(blocks), log) } else { Ok(None) }
 }
 
 /// The words of each distinct card. Plain playing cards have none.
-pub fn of_cards(
+///
+/// `template_of` gives a card's own template. Columns that it does not name may be a designer's private notes.
+pub fn of_cards<'t>(
     kit: &Kit<'_>,
     material: &Material,
     cards: &[Arc<Card>],
+    template_of: impl Fn(&Card) -> Option<&'t Arc<Template>>,
     log: &mut Log,
 ) -> Result<Option<Piece>, Reported> {
-    let mut seen = std::collections::HashSet::new();
-    let has_words =
-        |card: &Card| [&card.title, &card.subtitle, &card.text, &card.footer].iter().any(|text| text.is_some());
-    let cards = cards.iter().filter(|card| seen.insert(Arc::as_ptr(card))).map(|card| &**card);
-    let cards: Vec<&Card> = cards.filter(|card| has_words(card) || card.further().next().is_some()).collect();
-    if cards.is_empty() { Ok(None) } else { write(kit, material, Words::Cards(&cards), log) }
-}
-
-fn write(kit: &Kit<'_>, material: &Material, words: Words<'_>, log: &mut Log) -> Result<Option<Piece>, Reported> {
     if !kit.run.options.large_print {
         return Ok(None);
     }
+    let as_printed = |card: &Arc<Card>| {
+        let source = template_of(card).map_or("", |template| &template.source().text);
+        let mut card = Card::clone(card);
+        card.extra.retain(|(name, _)| has_word(source, name));
+        card
+    };
+    let has_words = |card: &Card| {
+        [&card.title, &card.subtitle, &card.text, &card.footer].iter().any(|text| text.is_some())
+            || card.further().next().is_some()
+    };
+    let mut seen = HashSet::new();
+    let distinct = cards.iter().filter(|card| seen.insert(Arc::as_ptr(card)));
+    let cards = Vec::from_iter(distinct.map(as_printed).filter(has_words));
+    if cards.is_empty() { Ok(None) } else { write(kit, material, Words::Cards(&cards), log) }
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+    text.match_indices(word)
+        .any(|(at, _)| !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter))
+}
+
+fn write(kit: &Kit<'_>, material: &Material, words: Words<'_>, log: &mut Log) -> Result<Option<Piece>, Reported> {
     let (game, mut resources) = (&kit.game, kit.typesetter.resources());
     let page = PageSetup::at_home(kit.printer.paper.portrait());
     let view = view::reading::words(&mut resources, game, page, kit.party, material, words);

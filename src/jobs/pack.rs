@@ -70,7 +70,7 @@ pub fn pack(kit: &Kit<'_>, pieces: &[Piece], materials: &[&Material], log: &mut 
     let preferences = Preferences { duplex, bookmarks: stack.bookmarks, accessible: false };
     kit.outlet.sides(&pages, &list.info, &preferences, Output::new("pack", Role::Pack), log)?;
     log.bookmarks.extend(preferences.bookmarks);
-    log.report(how_to_print(game, *party, &stack.contents, pages.len()));
+    log.report(how_to_print(game, *party, &stack.contents, pages.len(), sides_per_sheet));
     Ok(())
 }
 
@@ -94,8 +94,9 @@ fn names_dice_or_cards(need: &Markup) -> bool {
 }
 
 /// What the pack's first page says, for the terminal.
-fn how_to_print(game: &Game, party: Party, contents: &Contents, pages: usize) -> Diagnostic {
-    let (pages, players) = (counted(pages, "page"), counted(party.players as usize, "player"));
+fn how_to_print(game: &Game, party: Party, contents: &Contents, pages: usize, sides: usize) -> Diagnostic {
+    let paper = if sides > 1 { format!(" on {}", counted(pages.div_ceil(sides), "sheet")) } else { String::new() };
+    let (pages, players) = (counted(pages, "page") + &paper, counted(party.players as usize, "player"));
     let note = Diagnostic::note(Code::Printing, format!("{}: print pack.pdf, {pages} for {players}", game.id));
     let mut lines: Vec<String> = contents.printing.iter().map(Markup::plain).collect();
     for item in contents.items.iter().filter(|item| !item.prepare.is_empty()) {

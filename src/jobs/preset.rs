@@ -158,9 +158,14 @@ impl Vendor {
         let note = Diagnostic::note(Code::Printing, headline);
         let note = match &self.inks {
             Some(inks) => {
-                let note = note.hint(format!("It is CMYK for “{}”, with at most {} % ink.", inks.name, inks.limit));
+                let note = note.hint(format!(
+                    "It is in printing inks (CMYK) for “{}”, with at most {} % ink.",
+                    inks.name, inks.limit
+                ));
                 note.hint(match inks.standard() {
-                    Some(standard) => format!("It is written as {}, but has had no preflight.", standard.name()),
+                    Some(standard) => {
+                        format!("It is written as {}, but has had no preflight (a shop's own check).", standard.name())
+                    }
                     None => "It is not PDF/X-1a, which needs an ICC profile of version 2. This one is newer.".into(),
                 })
             }

@@ -27,6 +27,8 @@ pub struct Run<'a> {
     pub overlooked: HashSet<String>,
     /// Whether it is a `check`, which looks for more than a build does.
     pub is_check: bool,
+    /// Whether a build deals its decks though the options have no seed.
+    pub deals_decks: bool,
     decks: DeckOptions,
     templates: Option<Folder>,
     seed: OnceLock<String>,
@@ -50,6 +52,7 @@ impl<'a> Run<'a> {
             keeps_proofs: false,
             overlooked: HashSet::new(),
             is_check: false,
+            deals_decks: false,
             decks,
             templates,
             seed: OnceLock::new(),
@@ -59,6 +62,11 @@ impl<'a> Run<'a> {
     pub fn checking(mut self) -> Self {
         (self.is_check, self.decks.is_trial) = (true, true);
         self
+    }
+
+    /// The seed is for decks alone, and brings no pre-rolls.
+    pub fn dealing(self, seed: &str) -> Self {
+        Self { deals_decks: true, seed: self.options.seed.as_deref().unwrap_or(seed).to_owned().into(), ..self }
     }
 
     /// Does a job, and adds what it logged to the answer that it gives.

@@ -20,4 +20,4 @@ pub use gray::in_gray;
 pub use nested::{PASTED_ID, with_lettered_art_pasted};
 pub use simple::is_simple_svg;
 pub use stored::{Content, ForPress, Need, Quality, Stored};
-pub use svg::Svg;
+pub use svg::{Svg, data_of};

@@ -59,7 +59,7 @@ pub(super) fn edited(text: &str, mut edits: Vec<(Range<usize>, String)>) -> Stri
 }
 
 /// What a `data:` address holds.
-pub(super) fn data_of(url: &str) -> Option<Vec<u8>> {
+pub fn data_of(url: &str) -> Option<Vec<u8>> {
     let (kind, data) = url.trim().strip_prefix("data:")?.split_once(',')?;
     let decoded = || percent_decode_str(data).collect::<Vec<u8>>();
     if !kind.ends_with("base64") {

@@ -22,6 +22,12 @@ const MOST_INK_PERCENT: f64 = 10.0;
 
 pub fn proof(page: &Page, standard: Standard) -> Vec<Finding> {
     let mut findings = walk::findings(page, standard);
+    // Text that overflows runs across whatever lies there, and its colors are not to blame.
+    let overflows = findings.iter().filter(|finding| matches!(finding.fault, Fault::Overflow { .. }));
+    let overfull = Vec::from_iter(overflows.map(|finding| (finding.site, finding.part.clone())));
+    findings.retain(|finding| {
+        !matches!(finding.fault, Fault::Faint { .. }) || !overfull.contains(&(finding.site, finding.part.clone()))
+    });
     let percent = if standard.saves_ink { 100.0 * engine::ink_share(&page.without("art")) } else { 0.0 };
     if percent >= MOST_INK_PERCENT {
         findings.push(Finding { fault: Fault::Ink { percent }, site: None, part: None, area: Rect::of(page.size()) });

@@ -115,8 +115,8 @@ impl Writer<'_> {
     }
 
     fn game(&mut self, item: usize, rules: Option<&Chapter>, holdings: &Holdings<'_>, scope: Scope<'_>) -> Html {
-        for deck in &holdings.too_large {
-            let message = format!("the book leaves out {}/{}, since it has too many cards", scope.game.id, deck.id);
+        for (deck, why) in &holdings.left_out {
+            let message = format!("the book leaves out {}/{} ({why})", scope.game.id, deck.id);
             self.gallery.found.push(Diagnostic::warning(Code::TooLarge, message).at(&deck.title.at));
         }
         let head = self.opener(scope) + self.needs(scope.game, scope);

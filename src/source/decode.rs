@@ -12,6 +12,13 @@ use crate::text::inline::LITERAL;
 
 /// The text in NFC, with `\n` line ends.
 pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Arc<SourceFile>, Diagnostic> {
+    if [&b"PK\x03\x04"[..], b"\xD0\xCF\x11\xE0", b"{\\rtf"].iter().any(|mark| bytes.starts_with(mark)) {
+        let error =
+            Diagnostic::error(Code::Encoding, "this is an office program's own kind of file, and not plain text");
+        return Err(error.in_file(name).hint(
+            "Export a text as Markdown or plain text, and a table as Excel or CSV. In TextEdit, choose Make Plain Text.",
+        ));
+    }
     // A byte-order mark overrules the encoding.
     let (text, encoding, damaged) = old_encoding(bytes).unwrap_or(encoding_rs::UTF_8).decode(bytes);
     let file = SourceFile::new(name, normalize(&text));

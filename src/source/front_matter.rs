@@ -31,17 +31,23 @@ fn foreign(line: &str, sign: char) -> String {
     shared.map_or(String::new(), |(key, value)| format!("{key}: {value}"))
 }
 
+/// A word processor turns three hyphens into one or two dashes.
+fn fence(line: &str) -> &str {
+    let line = line.trim_end();
+    if ["—", "–", "—-", "–-", "-—", "-–"].contains(&line) { "---" } else { line }
+}
+
 pub fn split(text: &str) -> Parts {
     let lines: Vec<&str> = text.lines().collect();
     let start = lines.iter().take_while(|line| line.trim().is_empty()).count();
     // The usual YAML, Hugo's TOML, and the Homebrewery's block of code.
-    let (ends, sign): (&[&str], char) = match lines.get(start).map(|line| line.trim_end()) {
+    let (ends, sign): (&[&str], char) = match lines.get(start).map(|line| fence(line)) {
         Some("---") => (&["---", "..."], ':'),
         Some("+++") => (&["+++"], '='),
         Some("```metadata") => (&["```"], ':'),
         _ => (&[], ':'),
     };
-    let length = lines.iter().skip(start + 1).position(|line| ends.contains(&line.trim_end()));
+    let length = lines.iter().skip(start + 1).position(|line| ends.contains(&fence(line)));
     let inside = length.map(|length| &lines[start + 1..=start + length]);
     // A rule at the top of a text is no front matter.
     let is_settings = |inside: &&[&str]| {

@@ -108,7 +108,8 @@ pub fn path(name: &str) -> Option<&'static str> {
 }
 
 pub fn unknown(name: &str) -> Diagnostic {
-    if let Some((_, color)) = name.rsplit_once(' ').filter(|(icon, _)| exists(icon) || is_own(icon)) {
+    let has_color = |(icon, _): &(&str, &str)| (exists(icon) || is_own(icon)) && !exists(&name.replace(' ', "-"));
+    if let Some((_, color)) = name.rsplit_once(' ').filter(has_color) {
         return Diagnostic::error(Code::UnknownIcon, format!("`{color}` is not a color, such as red or #1f6f78"));
     }
     let similar = closest(name, names()).or_else(|| names().find(|icon| icon.split('-').any(|word| word == name)));

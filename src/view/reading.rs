@@ -30,7 +30,7 @@ struct RulesView<'a> {
 #[derive(Clone, Copy)]
 pub enum Words<'a> {
     Blocks(&'a [Block]),
-    Cards(&'a [&'a Card]),
+    Cards(&'a [Card]),
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 // The picture card: art that runs to the edges, the title on a band, and text below.
-#import "ornament.typ": badge, badge-width, hairline, window
+#import "ornament.typ": badge, badge-width, window
 #import "parts.typ": *
-#import "words.typ": fixed-height, spare-height, words
+#import "words.typ": spare-height, words
 
 #let (text-size, title-size) = (12.5pt, 14pt)
 #let (band-height, badge-side) = (10.5mm, 8.5mm)

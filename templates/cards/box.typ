@@ -1,5 +1,5 @@
 // A tuck box, laid flat. Each half of it is a wide panel with a narrow side to its right.
-#import "/lib/marks.typ": bounded, decor, fine, picture, ruler
+#import "/lib/marks.typ": bounded, fine, picture, ruler
 #import "/lib/native.typ": measure
 #import "back.typ": name-plate, pattern
 #import "ornament.typ": divider, ground, hairline

@@ -4,6 +4,7 @@ title: The Last Caravan
 tagline: Six days of sand, and water for five.
 authors: [Your name]
 players: 2-4
+needs: [A six-sided die, A pencil each]
 
 # The look: a theme to start from, and what you change about it.
 theme:
@@ -26,12 +27,12 @@ blocks:
     list: Troubles
     items: ["has lost {2-5.words} camels", is followed by a storm, knows your real name]
 
-# What `deckle zine .` prints.
+# These go in the pack, and in the zine that `deckle zine .` makes.
 rules:
+  - premise: You are crossing the desert with the last caravan of the year.
   - text: |
-      ## How to play
-      You are crossing the desert with the last caravan of the year. Each day, one of you rolls
-      a <:d6> for **the road** and tells what happens.
+      ## Each day
+      One of you rolls a <:d6> for **the road**, and tells what happens.
 
       - When you draw a card, answer its question.
       - At 6 Thirst you fall behind. Say who comes back for you.

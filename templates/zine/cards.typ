@@ -4,7 +4,7 @@
 #import "/lib/masthead.typ": masthead
 #import "/lib/measures.typ": for-type
 #import "/lib/native.typ": measure
-#import "/lib/sheet.typ": compact-share, masthead-scale, under-masthead
+#import "/lib/sheet.typ": compact-share, masthead-scale
 #import "/lib/type.typ": heading-of, hint-text, label-text, small-size
 #import "breaks.typ": paginated, stacked, together
 #import "pages.typ": slack

@@ -207,3 +207,9 @@ fn braces_in_a_roll_table_pick_when_rolled_and_point_when_read() {
     assert_eq!(cells, ["You meet a → Beasts, {T} and {beasts}.", "owl", "{beasts}", "As typed"]);
     assert!(desk.run(&["zine", "book.md", "--binding", "none"]).pdf("reading").has("Beasts, {T} and {beasts}."));
 }
+
+#[test]
+fn an_option_for_paper_is_warned_of() {
+    let ran = Desk::with("book.md", "Words.").run(&["zine", "book.md", "--format", "html", "--spine", "5mm"]);
+    assert_eq!((ran.status, message(&ran.found("option"))), (0, "--spine has no effect with --format html"));
+}

@@ -31,6 +31,7 @@ mod released;
 mod rules;
 mod sheets;
 mod shop;
+mod slips;
 mod spreadsheets;
 mod templates;
 mod wording;

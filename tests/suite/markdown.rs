@@ -1,5 +1,7 @@
 //! What Markdown becomes on the page, in a manuscript and in a game's `text` block.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::support::{Desk, Page, Pdf, Ran, message, sheet_game};
 
 const SQUARE: &str =
@@ -150,4 +152,53 @@ fn a_text_block_has_the_same_structure_and_prints_the_rest_as_typed() {
     let text = "> Quoted[^1]\\n\\n| A | B |\\n|-|-|\\n| 2*3*4 | <b> |\\n\\n::: tip\\nName ____ _x_<!-- no -->\\n:::\\n\\n[^1]: Noted";
     let sheet = sheet_game(&format!("- text: \"{text}\"")).clean(&["build", "game.yaml"]).material("sheet");
     assert!(sheet.has("Quoted1 A B 2*3*4 <b> Tip Name ____ _x_ 1 Noted"), "{}", sheet.text());
+}
+
+#[test]
+fn what_a_word_processor_or_a_beginner_makes_of_markdown_is_read_as_meant() {
+    let desk =
+        Desk::with("book.md", "—\ntitle: Tides\nauthor: A. Writer\n—\n\n• Rope\n•\tLamp\n\n![A map](My Map (2).svg)\n");
+    desk.write("My Map (2).svg", SQUARE);
+    let zine = desk.clean(&["zine", "book.md", "--binding", "none"]).pdf("reading");
+    assert!(zine.pages[0].has("Tides by A. Writer") && !zine.has("title:") && !zine.has(".svg"));
+    let (rope, lamp) = (at(&zine.pages[1], "Rope"), at(&zine.pages[1], "Lamp"));
+    assert!(rope.0 == lamp.0 && rope.1 < lamp.1);
+    assert!(zine.picture(1, 20.0).pixels().any(|pixel| pixel.0 == [255, 0, 0]));
+}
+
+#[test]
+fn a_heading_without_its_space_is_warned_of_and_a_tag_is_not() {
+    let ran = Desk::with("book.md", "#draft\n\n#1 rule\n\n##All aboard\n").run(&["check", "book.md"]);
+    assert_eq!(warnings(&ran), [("markdown", 5)]);
+}
+
+#[test]
+fn pictures_that_are_written_out_in_the_text_print() {
+    let address = |color: [u8; 3]| {
+        let mut png = std::io::Cursor::new(Vec::new());
+        image::RgbImage::from_pixel(300, 200, color.into()).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png.into_inner()))
+    };
+    let (red, blue) = (address([255, 0, 0]), address([0, 0, 255]));
+    let text = format!("![Red][image1]\n\n![][image2]\n\n[image1]: <{red}>\n[image2]: <{blue}>\n");
+    let ran = Desk::with("book.md", text).run(&["zine", "book.md", "--binding", "none"]);
+    assert_eq!(warnings(&ran), [("alt-text", 3)]);
+    let page = ran.pdf("reading").picture(1, 20.0);
+    for channel in [0, 2] {
+        assert!(page.pixels().any(|pixel| pixel[channel] > 240 && pixel[2 - channel] < 15));
+    }
+    let found =
+        Desk::with("book.md", "Words.\n\n![Red](data:image/png;base64,AAAA)").fails(&["check", "book.md"], "picture");
+    assert_eq!(found["line"], 3);
+}
+
+#[test]
+fn a_word_processor_s_contents_are_left_out_and_its_bold_row_is_a_header() {
+    let text = "[**Tides\t71**](#tides)\n\n[Finds\t72](#finds)  \n[Finds 73](#finds)\n\n# Tides\n\n## Finds\n\n\
+                | | |\n|-|-|\n| **d6** | **Find** |\n| 1-3 | Rope |\n| 4-6 | Coin |\n";
+    let desk = Desk::with("book.md", text);
+    let zine = desk.clean(&["zine", "book.md", "--binding", "none"]).pdf("reading");
+    assert!(!zine.has("71") && !zine.has("72") && zine.has("Finds 73"), "{}", zine.text());
+    let cards = desk.clean(&["deck", "book.md", "--only", "finds"]).pdf("sheets");
+    assert!(cards.has("Rope") && cards.has("Coin"));
 }

@@ -22,10 +22,10 @@ const USUAL_PORT: u16 = 7420;
 
 #[derive(Args)]
 pub struct Preview {
-    /// A game, spreadsheet or zine file
+    /// A game, spreadsheet, Markdown file or zine file
     #[arg(value_name = "GAME|FILE")]
     source: String,
-    /// The port on 127.0.0.1; 0 for any that is free [default: 7420, or any if that is taken]
+    /// The number at the end of the preview's address; 0 for any that is free [default: 7420, or any if that is taken]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// Do not open a browser

@@ -24,22 +24,17 @@ pub fn work(source: String, options: Options) -> ExitCode {
     let (sender, tasks) = mpsc::channel::<String>();
     // No job here is long enough for a bar.
     crate::cli::progress::clear();
-    // A preview is no job, and so does not run on the library's threads.
-    let _ = rayon::ThreadPoolBuilder::new().stack_size(child::STACK).build_global();
     child::begin(move |line| drop(sender.send(line)));
-    let answer_all = move || {
-        let mut session = Session::new(options, move |options| internal::preview(&source, options));
-        for line in tasks {
-            let order = serde_json::from_str(&line).map_err(|error| terminal::internal_error(&error.to_string()));
-            let reply = order.and_then(|Order { folder, task }| {
-                // While it is gone, the answer says which file is missing.
-                let _ = folder.map(std::env::set_current_dir);
-                guard::caught(|| with_bytes(session.answer(task)))
-            });
-            terminal::print(&format!("{}\n", reply.unwrap_or_else(|report| findings(&report))));
-        }
-    };
-    let _ = std::thread::Builder::new().stack_size(child::STACK).spawn(answer_all).map(|thread| thread.join());
+    let mut session = Session::new(options, move |options| internal::preview(&source, options));
+    for line in tasks {
+        let order = serde_json::from_str(&line).map_err(|error| terminal::internal_error(&error.to_string()));
+        let reply = order.and_then(|Order { folder, task }| {
+            // While it is gone, the answer says which file is missing.
+            let _ = folder.map(std::env::set_current_dir);
+            guard::caught(|| with_bytes(session.answer(task)))
+        });
+        terminal::print(&format!("{}\n", reply.unwrap_or_else(|report| findings(&report))));
+    }
     ExitCode::from(child::INTERRUPTED)
 }
 

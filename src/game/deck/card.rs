@@ -158,6 +158,10 @@ impl Card {
         own.into_iter().filter_map(|(name, text)| Some((name, text.as_ref()?)))
     }
 
+    pub fn has_words(&self) -> bool {
+        self.title.is_some() || self.text.is_some()
+    }
+
     /// Its parts of one kind that are not empty.
     pub fn given(&self, kind: PartKind) -> impl Iterator<Item = &Part> {
         self.parts.iter().filter(move |part| part.kind == kind && !part.value.is_empty())

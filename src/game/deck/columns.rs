@@ -191,8 +191,13 @@ impl Columns<'_> {
             let odd = self.cells[at].odd_one(role).filter(|_| self.is_free(role))?;
             let cell = sheet.rows.iter().map(|row| &row[at]).find(|cell| cell.text == odd)?;
             let key = role.key()?;
-            let message = format!("`{header}` is not taken for the cards' {key}, since `{odd}` cannot be one");
-            Some(Diagnostic::warning(Code::UnknownColumn, message).at(&cell.at).hint("Mend this cell, or empty it."))
+            let why = match role {
+                Role::Qty => format!("`{odd}` is not a number of copies"),
+                Role::Icon => format!("there is no icon or picture `{odd}`"),
+                _ => format!("there is no picture `{odd}`"),
+            };
+            let message = format!("the column `{header}` is not used as the cards' {key}, because {why}");
+            Some(Diagnostic::warning(Code::UnknownColumn, message).at(&cell.at).hint("Correct this cell, or empty it."))
         })
     }
 

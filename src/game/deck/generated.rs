@@ -84,8 +84,12 @@ impl Generated {
         };
         let origin =
             Origin { lists: &lists, file: file.map(|file| file.name.as_str()), owner: format!("materials.{id}") };
+        let has_words = blanks.iter().flat_map(|blank| &blank.cards).all(Card::has_words);
         let pattern = Pattern::new(blanks, &origin, resolver)?;
         let earlier = resolver.asked.keep.clone().map_or(Ok(Vec::new()), |file| kept::read(&file, resolver))?;
+        if has_words {
+            kept::warn_of_blanks(&earlier, resolver);
+        }
         let (repeats, even) = (resolver.asked.repeats, resolver.asked.even);
         let as_before = (!earlier.is_empty()).then_some(CardCount { most: earlier.len(), may_be_fewer: false });
         let mut generated = Self { pattern, lists, count: as_before, repeats, even, earlier };

@@ -45,3 +45,11 @@ pub fn read(file: &File, resolver: &mut Resolver<'_>) -> Result<Vec<(Card, bool)
     };
     resolver.all(&sheet.rows, card)
 }
+
+/// A mark beside an emptied row, or a column that was renamed, would keep a card without its words.
+pub fn warn_of_blanks(earlier: &[(Card, bool)], resolver: &mut Resolver<'_>) {
+    if let Some((card, _)) = earlier.iter().find(|(card, is_marked)| *is_marked && !card.has_words()) {
+        let warning = Diagnostic::warning(Code::MissingKey, "this row is marked to keep, but has no title or text");
+        resolver.report(warning.at(&card.at).hint("Take the mark away, or put its words in the column `text`."));
+    }
+}

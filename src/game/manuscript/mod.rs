@@ -14,7 +14,7 @@ use super::headings;
 use super::resolver::Resolver;
 use crate::base::{Code, Diagnostic, Findings, Place, Reported, limits};
 use crate::files::File;
-use crate::picture::Picture;
+use crate::picture::{Picture, data_of};
 use crate::source::draft::Name;
 use crate::text::prose::{Block, Image, Kind, Span, every_block, every_span, is_web};
 use crate::text::{Text, icons, markdown, percent_decoded};
@@ -108,30 +108,29 @@ impl Manuscript {
     }
 
     fn picture(&self, image: &Image, resolver: &mut Resolver<'_>) -> Result<Arc<Picture>, Reported> {
-        let (at, folder) = (self.place(image.line), &resolver.input.folder);
+        let (at, folder) = (self.place(image.line), resolver.input.folder.clone());
+        if image.alt.trim().is_empty() {
+            let message = "this picture has no description for readers who cannot see it";
+            let warning = Diagnostic::warning(Code::AltText, message).at(&at);
+            resolver.report(warning.hint("Say what it shows, as in `![A map of the marsh](map.png)`."));
+        }
+        // Google Docs writes its pictures out in the text.
+        if image.path.starts_with("data:") {
+            let (name, bytes) = (format!("{}:{}", at.file.name, at.line), data_of(&image.path).unwrap_or_default());
+            let _running = resolver.observer.running([&*name]);
+            let picture = Picture::new(File { name: name.clone(), inside: String::new(), bytes }, &folder, &at);
+            return resolver.ok_at(picture.map(Arc::new), &at);
+        }
         let path = percent_decoded(image.path.split(['?', '#']).next().unwrap_or_default());
-        let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-        if is_web(&image.path) || image.path.starts_with("//") || image.path.starts_with("data:") {
-            let what = if image.path.starts_with("data:") {
-                "written out in the text"
-            } else {
-                "on the web, and Deckle fetches nothing"
-            };
-            let error = Diagnostic::error(Code::MissingFile, format!("this picture is {what}")).at(&at);
-            let example = if Picture::is_named_like_one(name) { name } else { "map.png" };
-            return resolver.fail(error.hint(format!(
-                "Save it beside the manuscript, and put its file's name, such as `{example}`, in place of its address."
+        if is_web(&image.path) || image.path.starts_with("//") {
+            let error = Diagnostic::error(Code::MissingFile, "this picture is on the web, and Deckle fetches nothing");
+            let name = path.rsplit(['/', '\\']).next().filter(|name| Picture::is_named_like_one(name));
+            return resolver.fail(error.at(&at).hint(format!(
+                "Save it beside the manuscript, and put its file's name, such as `{}`, in place of its address.",
+                name.unwrap_or("map.png")
             )));
         }
-        if image.alt.trim().is_empty() {
-            let warning = Diagnostic::warning(
-                Code::AltText,
-                format!("`{name}` has no description for readers who cannot see it"),
-            );
-            resolver.report(warning.at(&at).hint("Say what it shows, as in `![A map of the marsh](map.png)`."));
-        }
         // A website's paths start at its top folder, and Obsidian finds a file by its name alone.
-        let folder = folder.clone();
         let elsewhere = || match path.strip_prefix('/') {
             Some(from_top) => Some(from_top.to_owned()).filter(|path| folder.has(path)),
             None => folder.files().into_iter().find(|file| file.ends_with(&format!("/{path}")) || *file == path),

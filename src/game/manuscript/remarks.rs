@@ -37,6 +37,10 @@ pub fn warning(oddity: &Oddity) -> Diagnostic {
             "a mark for bold or italics on this line has no partner, so it is left out".into(),
             "Put the marks right against the words, as in `**this**`. To print one, write `\\*` or `\\_`.",
         ),
+        Oddity::CrampedHeading => (
+            "this line prints as ordinary text, with its `#`".into(),
+            "For a heading, put a space after the `#`. To print the sign, write `\\#`.",
+        ),
         Oddity::WideRow => (
             "this row has more cells than the table's header, so the table gets another column".into(),
             "For a bar within a cell, write `\\|`.",

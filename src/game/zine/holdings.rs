@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::model::{Item, Zine};
-use super::trimming::{Printed, for_a_zine, trimmed};
+use super::trimming::{Printed, for_a_zine, logs, trimmed};
+use crate::base::{Code, Diagnostic};
 use crate::game::deck::{Card, Deck};
 use crate::game::material::{Kind, Sheet};
 use crate::game::prop::Prop;
@@ -23,8 +24,10 @@ pub struct Holdings<'a> {
     pub rules: Vec<Block>,
     /// In the order of the zine file's `pieces`, or else of the game's materials.
     pub pieces: Vec<Held<'a>>,
-    /// Decks that would swamp the book.
-    pub too_large: Vec<&'a Material>,
+    /// Decks that would swamp the book or cannot be dealt, each with the reason.
+    pub left_out: Vec<(&'a Material, String)>,
+    /// Says what the sheets of a user's game have lost.
+    pub notes: Vec<Diagnostic>,
     /// Where readers get the full-size kit.
     pub url: Option<&'a Address>,
 }
@@ -75,16 +78,16 @@ pub fn amount(game: &Game, count: Count) -> Markup {
     }
 }
 
-/// A deck that a seed deals has the same cards in every copy of the book. `None` if it has too many to deal.
-pub fn designs(game: &Game, material: &Material, deck: &Deck) -> Option<Vec<Design>> {
+/// A deck that a seed deals has the same cards in every copy of the book.
+fn designs(game: &Game, material: &Material, deck: &Deck) -> Result<Vec<Design>, Diagnostic> {
     let usual = party_for(game, Some(material));
-    let deal = |party| deck.cards(&material.id, party, &game.id, None, &mut Vec::new()).ok();
-    let cards = deal(Party { seats: usual.seats + MORE_SEATS, ..usual }).or_else(|| deal(usual))?;
+    let deal = |party| deck.cards(&material.id, party, &game.id, None, &mut Vec::new());
+    let cards = deal(Party { seats: usual.seats + MORE_SEATS, ..usual }).or_else(|_| deal(usual))?;
     let design = |copies: &[Arc<Card>]| {
         let (card, is_listed) = (copies[0].clone(), deck.generated().is_none());
         Design { copies: (is_listed && card.qty != Count::ONE).then(|| amount(game, card.qty)), card }
     };
-    Some(cards.chunk_by(Arc::ptr_eq).map(design).collect())
+    Ok(cards.chunk_by(Arc::ptr_eq).map(design).collect())
 }
 
 /// Whether a table needs it that has real dice and cards.
@@ -96,6 +99,11 @@ fn is_needed(material: &Material) -> bool {
     };
     let handling = &material.handling;
     !is_pointless && !material.stands_in() && handling.pack != Some(false) && handling.seeded != Some(true)
+}
+
+fn left_out_log(grid: &Block) -> Diagnostic {
+    let note = Diagnostic::note(Code::Skipped, "the book leaves out this grid, since it is only empty rows");
+    note.at(&grid.title.at).hint("To keep it, give it `zine: true`.")
 }
 
 impl Zine {
@@ -111,7 +119,7 @@ impl Zine {
             Some(places) => places.iter().map(|place| &game.materials[*place]).collect(),
             None => game.materials.iter().filter(is_wanted).collect(),
         };
-        let (mut pieces, mut too_large) = (Vec::new(), Vec::new());
+        let (mut pieces, mut left_out, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         for material in materials {
             let is_asked = chosen.is_some() || material.handling.zine == Some(true);
             let party = party_for(game, Some(material));
@@ -125,20 +133,25 @@ impl Zine {
                 }
                 Kind::Sheet(sheet) => {
                     let whole = || Some(for_a_zine(&sheet.blocks)).filter(|blocks| is_asked && !blocks.is_empty());
-                    if let Some(blocks) = trimmed(sheet, &printed, party).or_else(whole) {
+                    let trimmed = trimmed(sheet, &printed, party);
+                    if !game.folder.is_built_in && (trimmed.is_some() || !is_asked) {
+                        notes.extend(logs(&sheet.blocks).into_iter().map(left_out_log));
+                    }
+                    if let Some(blocks) = trimmed.or_else(whole) {
                         hold(material, Form::Sheet(Sheet { blocks, ..sheet.clone() }));
                     }
                 }
                 Kind::Deck(deck) => match designs(game, material, deck) {
-                    Some(cards) if cards.is_empty() => {}
-                    Some(cards) if !is_asked && cards.iter().all(|design| printed.has_card(&design.card)) => {}
-                    Some(cards) if is_asked || cards.len() <= MOST_DESIGNS => hold(material, Form::Cards(cards)),
-                    _ => too_large.push(material),
+                    Ok(cards) if cards.is_empty() => {}
+                    Ok(cards) if !is_asked && cards.iter().all(|design| printed.has_card(&design.card)) => {}
+                    Ok(cards) if is_asked || cards.len() <= MOST_DESIGNS => hold(material, Form::Cards(cards)),
+                    Ok(_) => left_out.push((material, "it has too many cards".into())),
+                    Err(fault) => left_out.push((material, fault.message)),
                 },
                 Kind::Tokens(tokens) => hold(material, Form::Tokens(tokens)),
                 Kind::Preroll(_) => {}
             }
         }
-        Some(Holdings { rules, pieces, too_large, url: game.url.as_ref().or(self.front.url.as_ref()) })
+        Some(Holdings { rules, pieces, left_out, notes, url: game.url.as_ref().or(self.front.url.as_ref()) })
     }
 }

@@ -78,6 +78,13 @@ pub fn trimmed(sheet: &Sheet, printed: &Printed, party: Party) -> Option<Vec<Blo
     Some(kept.split_off(usize::from(starts_with_page))).filter(|kept| !kept.is_empty())
 }
 
+/// The empty grids that [`trimmed`] takes out.
+pub fn logs(blocks: &[Block]) -> Vec<&Block> {
+    let judged =
+        blocks.iter().filter(|block| block.layout.zine.is_none() && !matches!(*block.kind, Kind::Figure { .. }));
+    judged.flat_map(|block| if is_log(block) { vec![block] } else { logs(block.kind.children()) }).collect()
+}
+
 fn has_blanks(grid: &Grid, columns: usize) -> bool {
     let is_short = |row: &Vec<Text>| row.len() < columns || row.iter().any(|cell| cell.is_empty());
     grid.lines.is_some() || grid.cells.len() < grid.down.len() || grid.cells.iter().any(|row| is_short(&row.value))

@@ -117,7 +117,10 @@ fn unmatched(cards: &[CardRecord], others: &[CardRecord]) -> Vec<usize> {
 fn describe(id: &str, now: &[CardRecord], wanted: &[usize], before: &[CardRecord]) -> Diagnostic {
     let stale = unmatched(before, now);
     let mut note = match wanted.len() {
-        0 => Diagnostic::note(Code::Changed, format!("{id}: no card is new or changed, so there is nothing to print")),
+        0 => Diagnostic::note(Code::Changed, format!("{id}: no card is new or changed, so there is nothing to print"))
+            .hint(
+                "Deckle compares with its last run there, printed or not. For a card that you still need, use --card.",
+            ),
         new => Diagnostic::note(Code::Changed, format!("{id}: {new} of {} new or changed", counted(now.len(), "card")))
             .hint(format!("Put in: {}.", names_of(now, wanted))),
     };

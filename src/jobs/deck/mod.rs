@@ -118,13 +118,16 @@ fn at_home(
     role: Role,
     log: &mut Log,
 ) -> Result<Vec<Piece>, Reported> {
+    let words = |log: &mut Log| {
+        large_print::of_cards(kit, plan.material(), &plan.cards, |card| plan.setter.template_of(card), log)
+    };
     if kit.outlet.format != Format::Pdf {
         images::write(kit, plan, copies, plan.id(), log)?;
-        return large_print::of_cards(kit, plan.material(), &plan.cards, log).map(|_| Vec::new());
+        return words(log).map(|_| Vec::new());
     }
     let (cards, name) = (plan.lay_out(copies, log)?, &(plan.id().to_owned() + choice::suffix(kit.run.options)));
     let piece = sheets::write(kit, plan, cards, plan.seed, Output { name, ..Output::of(plan.material(), role) }, log)?;
-    Ok(std::iter::once(piece).chain(large_print::of_cards(kit, plan.material(), &plan.cards, log)?).collect())
+    Ok(std::iter::once(piece).chain(words(log)?).collect())
 }
 
 /// The decks made of the tables and lists that `--only` names, and the game's own.

@@ -13,6 +13,7 @@ use super::reply::{self, findings, id_of};
 use crate::base::Code;
 use crate::base::options::{Ink, Options};
 use crate::base::report::failure;
+use crate::base::threads::on_large_stacks;
 
 /// Any other page is laid out again when its picture is wanted.
 const PAGES_KEPT: usize = 600;
@@ -60,7 +61,7 @@ pub struct Answer {
 
 /// One source, as a viewer asks about it.
 pub struct Session {
-    read: Box<dyn Fn(&Options) -> Preview>,
+    read: Box<dyn Fn(&Options) -> Preview + Send>,
     options: Options,
     open: Option<(u64, Settings, Preview)>,
     /// By id, oldest first. Pages are drawn only when the viewer wants to show them.
@@ -106,7 +107,7 @@ fn picture(page: &ProofPage, dpi: u64) -> Answer {
 
 impl Session {
     /// `read` reads the source as it is now.
-    pub fn new(options: Options, read: impl Fn(&Options) -> Preview + 'static) -> Self {
+    pub fn new(options: Options, read: impl Fn(&Options) -> Preview + Send + 'static) -> Self {
         Self { read: Box::new(read), options, open: None, pages: IndexMap::new() }
     }
 
@@ -117,7 +118,11 @@ impl Session {
     }
 
     /// Lays out only what the task needs.
-    pub fn answer(&mut self, Task { edition, view, wanted }: Task) -> Answer {
+    pub fn answer(&mut self, task: Task) -> Answer {
+        on_large_stacks(|| self.work_out(task))
+    }
+
+    fn work_out(&mut self, Task { edition, view, wanted }: Task) -> Answer {
         if let Wanted::Picture { id, dpi, .. } = &wanted
             && let Some(page) = self.pages.get(id)
         {

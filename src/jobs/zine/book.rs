@@ -143,7 +143,7 @@ fn padding(count: usize, binding: Binding) -> Result<usize, Diagnostic> {
             let message =
                 format!("this zine takes {count} pages, and a mini has {MINI_PAGES}: it is {excess} too long");
             Err(Diagnostic::error(Code::Overflow, message)
-                .hint("Shorten it, use larger --paper, or use --binding saddle."))
+                .hint("Shorten it, or use larger --paper. For a stapled booklet instead, use --binding saddle."))
         }
         Binding::Mini => Ok(MINI_PAGES - count),
         Binding::None => Ok(0),
@@ -169,8 +169,15 @@ fn savings(zine: &Zine, sections: &[Section], count: usize, padding: usize, bind
     let mut notes = Vec::new();
     let left_out: Vec<&str> = sections.iter().flat_map(|section| &section.left_out).map(String::as_str).collect();
     if !left_out.is_empty() {
-        let message = format!("too large for this page, so the zine leaves them out: {}", left_out.join(", "));
+        let message = format!("the zine has to leave out {}", left_out.join(", "));
         notes.push(Diagnostic::warning(Code::TooLarge, message));
+    }
+    if binding == Binding::Mini {
+        let pieces = (0..zine.contents.len()).filter_map(|item| zine.holdings(item)).flat_map(|held| held.pieces);
+        let ids = Vec::from_iter(pieces.map(|held| held.material.id.as_str()));
+        let message = format!("a mini holds only a game's rules, so it leaves out {}", ids.join(", "));
+        let note = Diagnostic::note(Code::TooLarge, message).hint("To have them in the zine, use --binding saddle.");
+        notes.extend((!ids.is_empty()).then_some(note));
     }
     let sparse_end = |(section, first): (&Section, usize)| {
         let (last, above) = section.parts.first()?.pages.split_last()?;

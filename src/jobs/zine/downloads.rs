@@ -75,7 +75,8 @@ fn picture(kit: &Kit<'_>, book: &Book<'_>, pixels: &Pixels, name: &str, log: &mu
 
 fn pack(kit: &Kit<'_>, game: &Arc<Game>, name: &str, log: &mut Log) -> Result<(), Reported> {
     let (sink, mut built) = (OnlyPack::default(), Log::default());
-    let run = Run::new(kit.run.files, &sink, kit.run.options);
+    // This seed deals the cards that the book lists.
+    let run = Run::new(kit.run.files, &sink, kit.run.options).dealing(&game.id);
     let result =
         Kit::new(&run, game.clone(), Vec::new(), &mut built).and_then(|own| build::game(&own, &game.id, &mut built));
     // Its notes are for whoever prints it.

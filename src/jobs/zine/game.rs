@@ -22,7 +22,7 @@ impl GameLayout<'_> {
         let pieces = Vec::from_iter(holdings.pieces.iter().filter(|held| !is_small(held)).enumerate());
         let laid_out = log.all(&pieces, |(order, held), _| Ok(self.legible(order + 1, held)))?;
         let name = |material: &Material, why: &str| format!("{}/{} ({why})", game.id, material.id);
-        let mut left_out = Vec::from_iter(holdings.too_large.iter().map(|deck| name(deck, "it has too many cards")));
+        let mut left_out = Vec::from_iter(holdings.left_out.iter().map(|(deck, why)| name(deck, why)));
         let mut parts = Vec::new();
         for ((_, held), part) in pieces.iter().zip(laid_out) {
             match part {

@@ -1,10 +1,10 @@
 //! A zine as an EPUB or as one HTML file.
 
 use super::covers;
-use crate::base::options::Format;
+use crate::base::options::{Format, Options};
 use crate::base::report::Role;
 use crate::base::units::INCH;
-use crate::base::{Code, Findings, Reported};
+use crate::base::{Code, Diagnostic, Findings, Reported};
 use crate::export;
 use crate::game::zine::Zine;
 use crate::jobs::kit::Kit;
@@ -20,6 +20,20 @@ pub fn write(kit: &Kit<'_>, zine: &Zine, format: Format, name: &str, log: &mut L
     let form = if format == Format::Html { Form::Page } else { Form::Epub };
     let bytes = screen::write(zine, form, cover(kit, zine, log)?, &kit.typesetter, log)?;
     kit.outlet.bytes(Output::new(&format!("{name}.{}", format.extension()), Role::Reading), bytes, log)
+}
+
+/// Warns of each option that only paper has a use for.
+pub fn unused_options(options: &Options, format: Format) -> impl Iterator<Item = Diagnostic> {
+    let given = [
+        ("--binding", options.binding.is_some()),
+        ("--signature", options.signature.is_some()),
+        ("--creep", options.creep != Options::default().creep),
+        ("--spine", options.spine.is_some()),
+        ("--spreads", options.spreads),
+    ];
+    given.into_iter().filter(|(_, is_given)| *is_given).map(move |(flag, _)| {
+        Diagnostic::warning(Code::Option, format!("{flag} has no effect with --format {}", format.extension()))
+    })
 }
 
 /// The front cover as a PNG. Readers bring their own fonts, so a book whose title has none here does without.

@@ -14,6 +14,7 @@ use crate::files::record::{Deck, FILE_NAME, Record, Written};
 
 /// A folder of a stranger's images should not fill the terminal.
 const MOST_CONFLICTS_SHOWN: usize = 10;
+const MOST_REMOVED_SHOWN: usize = 5;
 
 /// What a batch has for one folder.
 #[derive(Default)]
@@ -73,15 +74,21 @@ impl<'a> Plan<'a> {
         });
         sources.take(1).for_each(|(path, before, now)| self.change_of_source(&path, before, now));
 
-        let mut removed = HashSet::new();
+        let (mut removed, mut gone) = (HashSet::new(), Vec::new());
         for (file, written) in std::mem::take(&mut record.files) {
             let is_stale = prunes(&written.run) && !contents.files.contains_key(&file);
+            let steps = self.journal.steps.len();
             if is_stale && self.clear(format!("{name}/{file}"), &written.hash)? {
                 removed.insert(names::folded(&file));
+                gone.extend((self.journal.steps.len() > steps).then_some(file));
             } else {
                 record.files.insert(file, written);
             }
         }
+
+        let written = HashSet::<String>::from_iter(contents.files.keys().map(|file| names::folded(file)));
+        gone.retain(|file| !written.contains(&names::folded(file)));
+        self.notes.extend(removal(name, &gone));
 
         for (file, (run, staged)) in contents.files {
             let (place, folded) = (format!("{name}/{file}"), names::folded(&file));
@@ -213,6 +220,14 @@ impl<'a> Plan<'a> {
             Some(_) => Err(in_the_way(&path, "a file, not a folder")),
         }
     }
+}
+
+fn removal(folder: &str, files: &[String]) -> Option<Diagnostic> {
+    let (shown, more) = files.split_at(files.len().min(MOST_REMOVED_SHOWN));
+    let more = if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
+    let message =
+        format!("{folder}: removed {}{more}, which an earlier run made and this one does not", shown.join(", "));
+    (!files.is_empty()).then(|| Diagnostic::note(Code::StaleFile, message))
 }
 
 /// A run is named by its command, its format and then its source.

@@ -414,10 +414,11 @@ fn a_run_leaves_the_staging_of_a_living_one_alone() {
 
 #[test]
 fn runs_at_once_take_turns() {
-    let out = Out::new();
+    let out = &Out::new();
     thread::scope(|scope| {
         for files in [BEFORE, AFTER, BEFORE, AFTER] {
-            scope.spawn(|| (0..10).for_each(|_| assert!(out.build(files).unwrap().is_empty())));
+            let is_removal = |note: &Diagnostic| note.message.starts_with("game: removed ");
+            scope.spawn(move || (0..10).for_each(|_| assert!(out.build(files).unwrap().iter().all(is_removal))));
         }
     });
     assert!([Out::with(BEFORE).tree(), Out::with(AFTER).tree()].contains(&out.tree()));

@@ -3,8 +3,8 @@
 use serde_json::{Value as Json, json};
 
 use super::reader::{Definitions, Draft, Reader, unquoted};
-use crate::base::{Code, Diagnostic, Findings, Place, Reported, suggest};
-use crate::source::yaml::{self, Entry, Node};
+use crate::base::{Code, Diagnostic, Findings, Place, Reported, closest, suggest};
+use crate::source::yaml::{self, Entry, Node, Value};
 use crate::text::Text;
 
 /// A set of keys. A block's mapping holds two: those of its kind, and those of every block.
@@ -55,6 +55,11 @@ impl<'n> Fields<'n> {
                     .hint(suggest(key, known.iter().map(String::as_str)));
                 if entry.key.contains(' ') || entry.key.starts_with(char::is_uppercase) {
                     error = error.hint("If this is text with a colon or comma in it, put it in quotes.");
+                } else if matches!(entry.value.value, Value::Map(_))
+                    && closest(key, known.iter().map(String::as_str)).is_none()
+                {
+                    let hint = "If it is a material or a shared block, start it with two spaces, below `materials` or `blocks`.";
+                    error = error.hint(hint);
                 }
                 reader.report(error);
             } else if !std::ptr::eq(first, *entry) {
@@ -67,7 +72,7 @@ impl<'n> Fields<'n> {
     pub fn get<T: Draft>(&self, key: &str, reader: &mut Reader<'_>) -> Result<T, Reported> {
         let key = canonical(key);
         let Some((_, entry)) = self.entries.iter().find(|(name, _)| *name == key) else {
-            let mistyped = self.entries.iter().any(|(name, _)| crate::base::closest(name, [key.as_str()]).is_some());
+            let mistyped = self.entries.iter().any(|(name, _)| closest(name, [key.as_str()]).is_some());
             if T::absent().is_none() && !mistyped {
                 let error = Diagnostic::error(Code::MissingKey, format!("`{key}` is missing")).at(self.at);
                 reader.report(error.hint(format!("Add a line `{key}: …` here.")));

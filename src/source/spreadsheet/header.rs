@@ -59,7 +59,10 @@ pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<(usize, u
 }
 
 fn known_names(row: &Row, known: &[&str]) -> usize {
-    let mut names: Vec<String> = row.texts().map(str::to_lowercase).filter(|name| known.contains(&&**name)).collect();
+    // `Card Text` is the column `card_text`.
+    let bare = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
+    let known: Vec<String> = known.iter().map(|name| bare(name)).collect();
+    let mut names: Vec<String> = row.texts().map(bare).filter(|name| known.contains(name)).collect();
     names.sort_unstable();
     names.dedup();
     names.len()

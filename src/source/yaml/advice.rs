@@ -32,19 +32,48 @@ pub fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
             "a no-break space follows a colon or hyphen here or just above".into(),
             "Type an ordinary space in its place.".into(),
         ),
+        _ if here_and_above.iter().any(|line| hides_its_bracket(line)) => (
+            "a `#` here or just above starts a comment, which hides the closing bracket".into(),
+            "Put a color in quotes, as in \"#7a3b1d\", and any other text with a `#` too.".into(),
+        ),
+        _ if here_and_above.iter().any(|line| lacks_space_after_dash(line)) => {
+            ("a dash here or just above has no space after it".into(), "Start each item of a list with `- `.".into())
+        }
         Some(first @ ('*' | '&' | '!' | '%' | '@' | '`' | '>' | '|')) if value.len() > 2 => {
             (format!("text cannot start with `{first}` unless it is quoted"), quote())
         }
         Some('“' | '‘' | '„') => {
             ("smart quotes do not quote text in YAML".into(), "Use straight quotes: \" or '.".into())
         }
-        Some('"' | '\'') if info.contains("escape") => (info, "Inside double quotes, type a backslash twice.".into()),
-        Some('"' | '\'') => (info, "Quotes must enclose the whole text, and be closed.".into()),
-        Some('[' | '{') => (info, format!("Close the bracket. If it is text: {}", quote())),
+        Some('"' | '\'') if info.contains("escape") => (
+            "a backslash in this text is read as an order".into(),
+            "Inside double quotes, type a backslash twice.".into(),
+        ),
+        Some('"' | '\'') => {
+            ("the quotes here do not pair up".into(), "Quotes must enclose the whole text, and be closed.".into())
+        }
+        Some('[' | '{') => {
+            ("the brackets here do not pair up".into(), format!("Close the bracket. If it is text: {}", quote()))
+        }
         _ if value.contains(": ") => ("a colon inside text starts a new key".into(), quote()),
-        _ => (info, "Check the indentation here and above, and that each key ends with a colon and a space.".into()),
+        _ => (
+            "this line does not fit with the lines above it".into(),
+            "Check the spaces at its start: the keys of one block start below one another, and not below its dash.\n\
+             Check too that each key ends with a colon and a space, and that any quote or bracket above is closed."
+                .into(),
+        ),
     };
     Diagnostic::error(Code::Syntax, message).at(&at).hint(hint)
+}
+
+fn hides_its_bracket(line: &str) -> bool {
+    line.split_once(" #").is_some_and(|(before, after)| {
+        before.contains(['{', '[']) && after.contains(['}', ']']) && before.matches(['"', '\'']).count() % 2 == 0
+    })
+}
+
+fn lacks_space_after_dash(line: &str) -> bool {
+    line.trim_start().strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
 }
 
 /// `Gain #1 gold` ends at the `#`. A real comment has a space after it.

@@ -2,6 +2,7 @@
 
 use super::html::{self, Part};
 use super::lines::{Draft, Line, Mark, Oddity, searchable};
+use super::slips;
 use super::tag::Tag;
 use crate::text::prose::Kind;
 
@@ -199,6 +200,7 @@ impl Marker<'_> {
             }
             "\\column" | "\\columnbreak" => Mark::Block(Kind::ColumnBreak),
             "[toc]" | "[[toc]]" | "[[_toc_]]" | "\\tableofcontents" => Mark::Block(Kind::Contents),
+            _ if slips::is_contents_entry(text) => Mark::Block(Kind::Contents),
             _ if is_between("{%", "%}") || is_between("{{<", ">}}") || is_between("{{%", "%}}") => {
                 self.draft.remark(line.number, Oddity::WebsiteCode);
                 Mark::Nothing

@@ -3,7 +3,7 @@
 use super::figures;
 use super::tag::Tag;
 use crate::text::prose::{
-    Align, Block, Cell, Definition, Item, Kind, Look, Reach, Row, Sidebar, Span, Table, as_lines,
+    Align, Block, Cell, Definition, Item, Kind, Look, Reach, Row, Sidebar, Span, Style, Table, as_lines,
 };
 
 /// Blocks within blocks stop here, where a small page has hardly any width left.
@@ -201,7 +201,9 @@ pub fn tidied(mut table: Table) -> Table {
     table.rows.iter_mut().for_each(|row| row.cells.resize(table.aligns.len(), Cell::Words(Vec::new())));
     if table.rows.iter().take(table.head).flat_map(|row| &row.cells).all(|cell| cell.words().is_empty()) {
         table.rows.drain(..table.head.min(table.rows.len()));
-        table.head = 0;
+        // Word has no header rows to export, only bold ones.
+        let is_bold = |cell: &Cell| matches!(cell.words(), [Span::Styled(Style::Bold, _)]);
+        table.head = usize::from(matches!(&table.rows[..], [first, _, ..] if first.cells.iter().all(is_bold)));
     }
     table
 }

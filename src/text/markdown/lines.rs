@@ -26,6 +26,7 @@ pub enum Oddity {
     OpenComment,
     OpenBox,
     StrayEmphasis,
+    CrampedHeading,
     WideRow,
     UnusedNote(String),
     UnknownNote(String),

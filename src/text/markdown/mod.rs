@@ -11,6 +11,7 @@ mod figures;
 mod hidden;
 mod html;
 mod lines;
+mod slips;
 mod spans;
 mod strays;
 mod tables;
@@ -45,6 +46,7 @@ pub fn manuscript(text: &str) -> (Prose, Vec<Remark>) {
     draft.classify(&options);
     hidden::remove(&mut draft, &[hidden::COMMENT, hidden::STYLE, hidden::SCRIPT, hidden::LIQUID_COMMENT]);
     dialects::mark_blocks(&mut draft);
+    slips::mend(&mut draft);
     braces::mark_spans(&mut draft);
     tables::mend(&mut draft);
     read(draft, &options, false)

@@ -121,7 +121,7 @@ impl Book for Pages<'_> {
         let alt = [&image.alt, &image.title, &picture.file.inside].into_iter().find(|words| !words.trim().is_empty());
         Some(Image {
             picture: self.resources.picture(picture, &self.context.zine.front.theme),
-            alt: Markup::literal(alt?).to_string(),
+            alt: Markup::literal(alt.map_or("Picture", String::as_str)).to_string(),
             sharp: picture
                 .bitmap()
                 .map(|bitmap| f64::from(bitmap.facts.width.max(bitmap.facts.height)) / SHARP_DPI * INCH),

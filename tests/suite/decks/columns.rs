@@ -138,3 +138,21 @@ fn text_runs_the_way_of_its_script_unless_a_language_is_given() {
     let mark = glyphs.iter().find(|glyph| glyph.letter == '!').unwrap();
     assert_eq!(glyphs.iter().find(|glyph| (glyph.y - mark.y).abs() < 0.1).unwrap().letter, '!');
 }
+
+#[test]
+fn a_header_of_two_words_is_found_under_a_title_as_wide_as_it() {
+    for header in ["Card Name,Card Text", "CardName,card-text"] {
+        let desk = Desk::with("cards.csv", format!("Version,3\n\n{header}\nCove,Draw two.\nRat,Steal.\n"));
+        let sheets = desk.run(&["deck", "cards.csv"]).pdf("sheets");
+        assert_has(&sheets, &["Cove Draw two.", "Rat Steal."]);
+        assert!(!sheets.has("Version") && !sheets.has("Card"), "{}", sheets.text());
+    }
+}
+
+#[test]
+fn a_missing_picture_that_spoils_its_column_is_named_as_missing() {
+    let desk = Desk::with("cards.csv", "name,text,Picture\nA,a,owl.svg\nB,b,fox.svg\nC,c,owl.svg\n");
+    desk.write("owl.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>"#);
+    let said = desk.run(&["deck", "cards.csv"]).stderr;
+    assert!(said.contains("there is no picture `fox.svg`"), "{said}");
+}

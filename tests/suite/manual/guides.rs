@@ -68,12 +68,15 @@ fn your_own_game_leads_to_a_sheet_a_table_a_deck_and_a_zine() {
     let (pack, goods) = (printed(&desk, "caravan/pack.pdf"), printed(&desk, "caravan/goods.pdf"));
     assert!(pack.has("Cargo") && pack.has("The axle snaps"));
     assert_eq!((goods.pages.len(), goods.count("at any well")), (2, 4));
-    assert!(printed(&desk, "caravan/zine-imposed.pdf").has("crossing the desert"));
+    let zine = printed(&desk, "caravan/zine-imposed.pdf");
+    assert!(zine.has("crossing the desert") && zine.has("Whose"));
 }
 
 #[test]
 fn selling_leads_to_downloads_and_to_files_for_shops() {
     let desk = follow("selling");
     assert!(printed(&desk, "book/itch/book-booklet.pdf").has("something to drink"));
+    let (book, pack) = (printed(&desk, "book/itch/book-singles.pdf"), printed(&desk, "book/itch/caravan-pack.pdf"));
+    assert_eq!((book.count("What do you do?"), pack.count("What do you do?")), (6, 6));
     assert!(printed(&desk, "book/zine-lulu-cover.pdf").has("two to four friends"));
 }

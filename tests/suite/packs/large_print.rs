@@ -129,3 +129,13 @@ fn large_print_has_all_that_a_card_says() {
     let words = desk.run(&["deck", "cards.csv", "--large-print"]).pdf("large-print");
     assert!(["It bites.", "Cost: 3", "77", "Howls at dusk"].iter().all(|part| words.has(part)), "{}", words.text());
 }
+
+#[test]
+fn large_print_has_no_column_that_the_cards_leave_off() {
+    let desk = Desk::with("cards.csv", "title,text,lair,id\nWolf,It bites.,Old quarry,Unbalanced\n");
+    desk.write("card.typ.tera", "#box(width: 100%, inset: 8mm)[{{ card.title }}, {{ card.lair }}]");
+    let plain = desk.run(&["deck", "cards.csv", "--large-print"]).pdf("large-print");
+    assert!(plain.has("It bites.") && !plain.has("Old quarry") && !plain.has("Unbalanced"));
+    let own = desk.run(&["deck", "cards.csv", "--large-print", "--template", "card.typ.tera"]).pdf("large-print");
+    assert!(own.has("Old quarry") && !own.has("Unbalanced"));
+}

@@ -71,3 +71,13 @@ fn a_card_that_was_passed_over_returns_only_when_no_other_is_left() {
     let all = cards(&desk, "game.yaml", &["--keep", "marked.csv", "--draw", "3"]);
     assert_eq!((&*all[0], tally(&all).len()), ("a", 3));
 }
+
+#[test]
+fn a_marked_row_without_its_words_is_pointed_out() {
+    let desk = game(&[&list("x", "a, b, c")], "pattern: '{x}', count: 2");
+    for (marked, line) in [("keep,text\nx,a\nx,\n", 3), ("keep,wording\nx,a\n,b\n", 2)] {
+        desk.write("marked.csv", marked);
+        let found = desk.run(&["deck", "game.yaml", "--keep", "marked.csv", "--seed", "a"]).found("missing-key");
+        assert!(found["file"] == "marked.csv" && found["line"] == line, "{found}");
+    }
+}

@@ -207,3 +207,27 @@ fn a_misspelled_key_in_front_matter_is_told_and_another_tool_s_is_not() {
     let found = Vec::from_iter(ran.diagnostics().iter().filter(|found| found["code"] == "unknown-key"));
     assert!(found.len() == 1 && found[0]["line"] == 5 && message(found[0]).contains("subtitel"), "{found:?}");
 }
+
+#[test]
+fn what_a_book_leaves_out_is_named() {
+    let desk = Desk::with("game.yaml", HARBOR);
+    for format in ["pdf", "epub"] {
+        let ran = desk.clean(&["zine", "game.yaml", "--format", format]);
+        let grids = ran.diagnostics().iter().filter(|found| message(found).contains("`zine: true`"));
+        assert_eq!(Vec::from_iter(grids.map(|found| &found["line"])), [11, 13]);
+    }
+    let mini = desk.clean(&["zine", "game.yaml", "--binding", "mini"]).found("too-large");
+    assert!(message(&mini).contains("leaves out sailor, roles, letter, coins"), "{mini}");
+}
+
+#[test]
+fn a_deck_that_stays_out_of_a_book_is_named_with_its_own_reason() {
+    let decks = "  many: {deck: Many, pattern: '{1-300}'}\n  few: {deck: Few, pattern: '{1-3}', count: 9}\n";
+    let desk = Desk::with("game.yaml", format!("title: T\nrules: [text: Draw.]\nmaterials:\n{decks}"));
+    for format in ["pdf", "epub"] {
+        let ran = desk.run(&["zine", "game.yaml", "--format", format]);
+        let said: String = ran.diagnostics().iter().map(message).collect();
+        assert!(said.contains("t/many (it has too many cards)") && said.contains("t/few ("), "{said}");
+        assert_eq!(said.matches("too many cards").count(), 1, "{said}");
+    }
+}
