@@ -3,7 +3,10 @@
 
 #[path = "../released/library-0.1.0.rs"]
 mod library_0_1_0;
+#[path = "../released/library-in-memory.rs"]
+mod library_in_memory;
 mod records;
+mod transcripts;
 
 use crate::chance::rolls;
 use crate::decks::dealt;
@@ -72,4 +75,39 @@ fn a_zine_file_a_template_and_a_build_record_still_work() {
     let cards = desk.clean(&["deck", &stored("night-ferry"), "--template", &stored("card.typ.tera")]).pdf("sheets");
     assert!(cards.has("Ask: The ticket / Who paid for your crossing?"));
     records::assert_unchanged(&desk.clean(&["deck", &stored("night-ferry"), "--changed-since", "earlier"]), 1);
+}
+
+#[test]
+fn settings_for_large_print_and_a_game_without_chance_still_open() {
+    let desk = Desk::with("settings.yaml", std::fs::read(stored("settings-large.yaml")).unwrap());
+    let pack = desk.clean(&["build", &stored("quiet.yaml")]).pdf("pack");
+    assert!(pack.pages[1].glyphs.is_empty() && pack.pages[2].find("Yesterday").unwrap()[0].size > 13.9);
+    let reason = desk.clean(&["preroll", &stored("quiet.yaml")]).found("no-preroll");
+    assert_eq!(reason["message"], "Nothing here is left to chance.");
+}
+
+/// So that no release has a key that these tests have never read.
+#[test]
+fn every_key_is_in_a_stored_file() {
+    fn add_keys<'a>(schema: &'a serde_json::Value, keys: &mut Vec<&'a str>) {
+        keys.extend(schema["properties"].as_object().into_iter().flat_map(|own| own.keys()).map(String::as_str));
+        let within = schema.as_object().into_iter().flat_map(|all| all.values());
+        within.chain(schema.as_array().into_iter().flatten()).for_each(|inner| add_keys(inner, keys));
+    }
+    fn text_in(path: &std::path::Path) -> String {
+        match path.read_dir() {
+            Ok(entries) => entries.map(|entry| text_in(&entry.unwrap().path())).collect(),
+            Err(_) if path.extension().is_some_and(|end| end == "yaml" || end == "md") => {
+                std::fs::read_to_string(path).unwrap()
+            }
+            Err(_) => String::new(),
+        }
+    }
+    let (schema, text) = (serde_json::from_str(&deckle::schema()).unwrap(), text_in(stored("").as_ref()));
+    let given: Vec<&str> = text.split([' ', '\n', '{', '[']).filter_map(|word| word.strip_suffix(':')).collect();
+    let mut keys = Vec::new();
+    add_keys(&schema, &mut keys);
+    assert!(keys.len() > 100);
+    keys.retain(|key| !given.contains(key));
+    assert_eq!(keys, [""; 0], "add a file with these to tests/released");
 }

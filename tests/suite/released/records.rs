@@ -91,3 +91,8 @@ fn an_edited_picture_changes_the_decks_that_show_it() {
     let decks: Vec<_> = changes(&ran, recorded.decks).iter().filter_map(|note| note.split(':').next()).collect();
     assert_eq!(decks, ["typst", "svg"]);
 }
+
+#[test]
+fn no_card_changed_with_stats_dealt_words_newer_designs_or_frames() {
+    no_card_changed(&["parts", "generated", "designs", "frames"]);
+}
