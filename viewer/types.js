@@ -25,6 +25,7 @@
  * @property {number} bleed
  * @property {number} safe How far inside the trim text must stay.
  * @property {number | null} [card] In a deck, the first copy that has this front, from 0.
+ * @property {{severity: Severity, message: string, area: Area}[]} findings Those that have a place on this page.
  */
 
 /** @typedef {{title: string, page: number, depth: number}} Entry A line of the contents. */

@@ -1,7 +1,17 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { deckle, downloaded, expect, expectAccessible, pagesReady, PHONE, readPdf, tabTo, test, tool } from "./harness";
-import { button, choose, expectNothingRan, MARKUP, openTab, product, projectFolder, SCRIPTED_SVG } from "./making";
+import {
+  button,
+  choose,
+  expectNothingRan,
+  MARKUP,
+  openTab,
+  press,
+  product,
+  projectFolder,
+  SCRIPTED_SVG,
+} from "./steps";
 
 const menu = (page: Page, column: string) => page.getByLabel(`What “${column}” is on a card`);
 const cell = (page: Page, column: string, card: number) => page.getByLabel(`${column}, card ${card}`, { exact: true });
@@ -33,7 +43,7 @@ test("the example is typed over, restyled and downloaded, and its folder builds 
   expect(text).toMatch(/=Lamp, .lit./i);
   expect(text).toMatch(/Spare Key/i);
 
-  const { zip, folder } = await projectFolder(page);
+  const folder = await projectFolder(page);
   expect(readFileSync(`${folder}/night-market.csv`, "utf8")).toContain('" =Lamp, ""lit"""');
   expect(readFileSync(`${folder}/game.yaml`, "utf8")).toMatch(/layout: full-art[^]*theme: noir/);
   deckle("deck", folder, "-o", `${folder}/out`);
@@ -41,7 +51,7 @@ test("the example is typed over, restyled and downloaded, and its folder builds 
 
   await page.getByRole("link", { name: "All projects" }).click();
   await expectAccessible(page);
-  await choose(button(page, "Choose files"), { "again.zip": readFileSync(zip) });
+  await choose(button(page, "Choose files"), { "again.zip": readFileSync(`${folder}.zip`) });
   await expect(cell(page, "Name", 7)).toHaveValue("Spare Key");
   await expect(cell(page, "Name", 7)).toBeEditable();
 });
@@ -74,7 +84,7 @@ test("a spreadsheet's columns are matched from menus, and its text and SVG stay 
   await expect(page.locator(".thumbnail img")).toHaveAttribute("src", /^data:/);
   await expectNothingRan(page);
   await expectAccessible(page);
-  const { folder } = await projectFolder(page);
+  const folder = await projectFolder(page);
   expect(readFileSync(`${folder}/Toll Road.csv`, "utf8")).toBe(sheet);
   expect(readFileSync(`${folder}/art/Gate.svg`, "utf8")).toBe(SCRIPTED_SVG);
 });
@@ -111,21 +121,19 @@ test("pasted cells become a box, images and vendors' files, once a fault is mend
   expect(tool("unzip", "-p", await product(page, "Spreadsheet"), "xl/sharedStrings.xml")).toContain("Rise.");
   await button(page, "Download…").click();
   await page.getByRole("radio", { name: "Tabletop Simulator" }).check();
+  await button(page, "Make and download").click();
+  await expect(page.getByRole("dialog")).toContainText("First say where you will put the files.");
   await page.getByLabel("Where you will put the files").fill("https://example.org/tide");
   const table = await downloaded(page, () => button(page, "Make and download").click());
   expect(tool("unzip", "-p", table, "*.json")).toContain("https://example.org/tide/cards-tts/faces-1-");
 });
 
 test("kept cards outlast a new deal, new words and a reload, on a phone and by keyboard", async ({ page }) => {
-  const press = async (name: string) => {
-    await tabTo(button(page, name));
-    await page.keyboard.press("Enter");
-  };
   await page.setViewportSize(PHONE);
   await page.goto("?make=cards");
   await pagesReady(page);
-  await press("Edit");
-  await press("New deck from word lists");
+  await press(page, "Edit");
+  await press(page, "New deck from word lists");
   await expect(page.getByText(/can make (up to )?[\d,]+ different cards/)).toBeVisible();
   await expectAccessible(page);
   await tabTo(page.getByRole("tab", { name: "Words" }));
@@ -133,15 +141,15 @@ test("kept cards outlast a new deal, new words and a reload, on a phone and by k
   await expect(cell(page, "text", 9)).toBeVisible();
   const first = await texts(page);
 
-  await press("See the cards");
-  await press("Keep card 2");
+  await press(page, "See the cards");
+  await press(page, "Keep card 2");
   await expect(button(page, "Keep card 2")).toHaveAttribute("aria-pressed", "true");
   await expectAccessible(page);
-  await press("Deal the rest again");
+  await press(page, "Deal the rest again");
   await expect(cell(page, "text", 1)).not.toHaveValue(first[0] ?? "");
   expect((await texts(page))[1]).toBe(first[1]);
 
-  await press("Edit");
+  await press(page, "Edit");
   await openTab(page, "Words");
   await page.getByLabel("{thing}").fill("owl\n\nheron\n");
   await expect(page.getByLabel("{thing}")).toHaveValue("owl\n\nheron\n");
@@ -157,11 +165,11 @@ test("kept cards outlast a new deal, new words and a reload, on a phone and by k
   expect(last[1]).toBe(first[1]);
   expect(last.filter((text) => /an owl|a heron/.test(text))).toHaveLength(8);
 
-  await press("Download…");
-  const sheets = await downloaded(page, () => press("Make and download"));
+  await press(page, "Download…");
+  const sheets = await downloaded(page, () => press(page, "Make and download"));
   await expectAccessible(page);
   await page.keyboard.press("Escape");
-  const { folder } = await projectFolder(page);
+  const folder = await projectFolder(page);
   deckle("deck", folder, "-o", `${folder}/out`);
   expect(readFileSync(sheets).equals(readFileSync(`${folder}/out/harbor-rumors/cards.pdf`))).toBe(true);
   expect(tool("pdftotext", "-raw", sheets, "-").replace(/\s+/g, " ").replaceAll("’", "'")).toContain(first[1]);

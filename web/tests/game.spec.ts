@@ -1,9 +1,5 @@
 import type { Page } from "@playwright/test";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { blocksOf } from "../src/game/blocks";
-import { insertion } from "../src/game/places";
-import { type Schema, suggestions } from "../src/game/suggestions";
+import { readFileSync } from "node:fs";
 import {
   deckle,
   downloaded,
@@ -13,48 +9,34 @@ import {
   PHONE,
   PROJECT,
   readPdf,
-  tabTo,
   test,
   tool,
+  withoutEngine,
 } from "./harness";
+import { button, editor, give, press, projectFolder, rewrite, SHEET } from "./steps";
 
-const SHEET = "title: Tides\nmaterials:\n  log:\n    sheet: Log\n    blocks:\n      - field: Name\n";
 const LOOP = "#for a in range(9999) { for b in range(9999) { for c in range(9999) { let d = c } } }";
 
-const read = (path: string) => readFileSync(join(PROJECT, path));
-const editor = (page: Page) => page.getByRole("textbox", { name: /^Text of/ });
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const activeLine = (page: Page) => page.locator(".cm-activeLine");
 
-async function openGame(page: Page, files: Record<string, string>): Promise<void> {
+async function openGame(page: Page, files: Record<string, string | Buffer>): Promise<void> {
   await page.goto("?make=game");
-  const given = Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) }));
-  await page.locator("input[type=file][multiple]").setInputFiles(given);
-}
-
-async function rewrite(page: Page, text: string): Promise<void> {
-  await editor(page).focus();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
+  await give(page, files);
 }
 
 test("the starter becomes a pack, by keyboard alone", async ({ page }) => {
-  const press = async (name: string | RegExp) => {
-    await tabTo(button(page, name));
-    await page.keyboard.press("Enter");
-  };
   await page.goto("?make=game");
   await button(page, "Open the starter").waitFor();
   await expectAccessible(page);
-  await press("Open the starter");
+  await press(page, "Open the starter");
   await pagesReady(page);
   await expectAccessible(page);
   const before = await page.locator(".viewer-page").first().getAttribute("data-shown");
 
-  await press("Add a block");
+  await press(page, "Add a block");
   await expect(page.getByRole("dialog").locator("img")).toHaveCount(20);
   await expectAccessible(page);
-  await press(/^rating /);
+  await press(page, /^rating /);
   await expect(activeLine(page)).toContainText("- rating:");
   await page.keyboard.type("Grit");
   await page.keyboard.press("Enter");
@@ -76,17 +58,15 @@ test("the starter becomes a pack, by keyboard alone", async ({ page }) => {
 
   // Tab indents, unless Escape comes first.
   await page.keyboard.press("Escape");
-  const pack = await downloaded(page, () => press("Download the pack"));
+  const pack = await downloaded(page, () => press(page, "Download the pack"));
   expect(pack).toMatch(/my-game-pack\.pdf$/);
   expect(readPdf(pack).text).toMatch(/The Last Caravan.*Grit.*Spend it to walk on\..*Oath.*The mirage/);
 
   await page.reload();
   await pagesReady(page);
-  const zip = await downloaded(page, () => button(page, "Download the project as a zip").click());
-  const folder = test.info().outputPath("unpacked");
-  tool("unzip", zip, "-d", folder);
-  deckle("build", join(folder, "my-game"), "--seed", "preview", "-o", folder);
-  expect(readFileSync(join(folder, "my-game/pack.pdf")).equals(readFileSync(pack))).toBe(true);
+  const folder = await projectFolder(page);
+  deckle("build", folder, "--seed", "preview", "-o", `${folder}-built`);
+  expect(readFileSync(`${folder}-built/my-game/pack.pdf`).equals(readFileSync(pack))).toBe(true);
 });
 
 test("a fault and its line lead to each other, on a phone", async ({ page }) => {
@@ -118,18 +98,29 @@ test("a fault and its line lead to each other, on a phone", async ({ page }) => 
 test("files are added, renamed, deleted and dropped", async ({ page }) => {
   await openGame(page, { "game.yaml": SHEET, "old.csv": "title\nOne\n" });
   await button(page, "Files").click();
+  // As when the file chooser is left without a choice.
+  await page.locator("input[multiple]").dispatchEvent("cancel", { bubbles: true });
+  await give(page, { "cut.zip": "PK" });
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cut.zip cannot be opened");
+  await button(page, "Dismiss").click();
   await button(page, "Rename old.csv").click();
   await page.getByLabel("New name for old.csv").fill("GAME.yaml");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toHaveText("That name is taken by game.yaml.");
   await expectAccessible(page);
-  await page.getByLabel("New name for old.csv").fill("decks/new.csv");
+  await page.keyboard.press("Escape");
+  await button(page, "Rename old.csv").click();
+  await page.getByLabel("New name for old.csv").fill("decks/new");
   await page.keyboard.press("Enter");
   await button(page, "Delete decks/new.csv").click();
   await expect(button(page, "decks/new.csv")).toBeHidden();
   await button(page, "Undo").click();
+  await page.getByLabel("A new file").fill("map.png");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("A picture cannot be typed.");
   await page.getByLabel("A new file").fill("notes.md");
   await page.keyboard.press("Enter");
+  await expect(editor(page)).toBeFocused();
   await expect(editor(page)).toHaveAccessibleName("Text of notes.md");
   await rewrite(page, "Ideas.");
 
@@ -139,7 +130,7 @@ test("files are added, renamed, deleted and dropped", async ({ page }) => {
       transfer.items.add(new File([Uint8Array.from(bytes)], "sea chart.png"));
       return transfer;
     },
-    [...read("docs/images/reference/blocks/figure.png")],
+    [...readFileSync(`${PROJECT}/docs/images/reference/blocks/figure.png`)],
   );
   await editor(page).dispatchEvent("drop", { dataTransfer });
   await button(page, "Put it on a page").click();
@@ -175,55 +166,46 @@ test("a link starts from a built-in game", async ({ page }) => {
   const rules = await downloaded(page, () => button(page, "These pages").click());
   expect(rules).toMatch(/the-lodger-rules\.pdf$/);
   expect(readPdf(rules).text).toContain("The Lodger");
+  await button(page, "More files").click();
+  const all = await downloaded(page, () => button(page, "Every PDF").click());
+  expect(all).toMatch(/the-lodger-pdfs\.zip$/);
+  expect(tool("unzip", "-Z1", all)).toMatch(/^pack\.pdf$/m);
 });
 
-test("every block of the menu builds where it is put", () => {
-  const reference = read("docs/reference/blocks.md").toString();
-  const blocks = blocksOf(reference).flatMap(([, blocks]) => blocks);
-  const kinds = suggestions(JSON.parse(deckle("schema")) as Schema, "title: A\nrules:\n  - ", [20, 20]);
-  expect(blocks.map(({ kind }) => kind).sort()).toEqual(kinds.map(({ label }) => label).sort());
-  let [text, cursor] = ["title: Tides\nblocks:\n  weather: {table: Weather, roll: d2, rows: [Fog., Storm.]}\n", 0];
-  for (const { example } of blocks) {
-    const { from, insert, title } = insertion(text, cursor, "", example);
-    [text, cursor] = [text.slice(0, from) + insert + text.slice(from), title.head];
-  }
-  const folder = test.info().outputPath("game");
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "game.yaml"), text);
-  writeFileSync(join(folder, "lighthouse.svg"), read("docs/reference/samples/lighthouse.svg"));
-  deckle("check", folder);
-  expect(text.match(/^ {6}- \w+/gm)).toEqual(blocks.map(({ kind }) => `      - ${kind}`));
-});
-
-// ‸ is the cursor, and + where the block belongs.
-for (const marked of [
-  "materials:\n  a:\n    blocks:\n    - field: O‸ne # first+\n\n    # second\n    - field: Two\n",
-  "‸materials:\n  a:\n    blocks:\n    - text: |\n        One\n\n        Two+\n\n  # next\n  b: {deck: B}\n",
-  "materials:\n  a:\n    blocks:\n    - field: One\n  b:\n    blocks:\n    - {field: Two}+\n    ‸\n",
-  "materials:\n a:\n  blocks:‸+\n b: {deck: B}\n",
-  "rules:\n- group: G\n  blocks:\n    - field: O‸ne+\n    - field: Two\n",
-]) {
-  test(`a block finds its place in ${JSON.stringify(marked)}`, () => {
-    const [text, cursor] = [marked.replace(/[‸+]/g, ""), marked.replace("+", "").indexOf("‸")];
-    const wanted = { from: marked.replace("‸", "").indexOf("+"), insert: "\n    - clock: C\n      segments: 4" };
-    expect(insertion(text, cursor, "a", "- clock: C\n  segments: 4\n")).toMatchObject(wanted);
-  });
-}
-
-test("completion offers what the schema allows at the cursor", () => {
-  const schema = JSON.parse(deckle("schema")) as Schema;
-  const at = (marked: string) => {
-    const cursor = marked.indexOf("‸");
-    return suggestions(schema, marked.replace("‸", ""), [cursor, cursor]).map(({ label }) => label);
+test("the pages turn to a new block, wherever it lands", async ({ page }) => {
+  const add = async () => {
+    await button(page, "Add a block").click();
+    await button(page, /^rating /).click();
   };
-  expect(at(`${SHEET}‸`)).toEqual(expect.arrayContaining(["players", "theme"]));
-  expect(at(`${SHEET}‸`)).not.toContain("title");
-  expect(at(`${SHEET}        ‸`)).toContain("lines");
-  expect(at(`${SHEET}        ‸`)).not.toContain("segments");
-  expect(at(`${SHEET}      - {clock: Dusk, ‸}`)).toContain("segments");
-  expect(at(`${SHEET}    orientation: ‸`)).toEqual(["portrait", "landscape"]);
-  expect(at(`${SHEET}        fill: ‸`)).toEqual(["true", "false"]);
-  expect(at(`${SHEET}  other:\n    ‸`)).toEqual(expect.arrayContaining(["sheet", "deck"]));
-  expect(at(`${SHEET}      - use: ‸\nblocks:\n  road: {list: Roads}`)).toEqual(["road"]);
-  expect(at(`${SHEET}      - text: |\n          ‸\n`)).toEqual([]);
+  const sheet = page.locator(".viewer-page");
+  const inView = async (down: number) => {
+    const [box, desk] = [await sheet.boundingBox(), await page.locator(".viewer-desk").boundingBox()];
+    const at = box && desk ? (box.y + down * box.height - desk.y) / desk.height : NaN;
+    return at >= 0 && at <= 1;
+  };
+  await openGame(page, { "game.yaml": `${SHEET}      - field: Journal\n        fill: true\n` });
+  await pagesReady(page);
+  expect(await inView(0.9)).toBe(false);
+  await add();
+  await expect.poll(() => inView(0.9), "the foot of the sheet").toBe(true);
+  expect(await inView(0.15)).toBe(false);
+  await editor(page).getByText("Name").click();
+  await add();
+  await expect.poll(() => inView(0.15), "under the first field").toBe(true);
+
+  await rewrite(page, "title: Tides\nmaterials:\n  omens: {deck: Omens, cards: [Ebb]}\n");
+  await page.getByLabel("Pages to show").selectOption("omens");
+  await add();
+  await expect(page.getByLabel("Pages to show")).toHaveValue("sheet");
+});
+
+test("a block is not written over a game file that is not UTF-8", async ({ page }) => {
+  const game = Buffer.from(SHEET.replace("Tides", "Marée"), "latin1");
+  await withoutEngine(page.context());
+  await openGame(page, { "game.yaml": game });
+  await button(page, "Add a block").click();
+  await button(page, /^rating /).click();
+  await expect(editor(page), "the hidden editor has had the block").toContainText("rating");
+  await expect(page.getByText("Only UTF-8 text can be changed here")).toBeVisible();
+  expect(readFileSync(`${await projectFolder(page)}/game.yaml`)).toEqual(game);
 });

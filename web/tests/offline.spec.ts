@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { downloaded, expect, pagesReady, PROJECT, readPdf, test as base, tool } from "./harness";
-import { editor, saved, startZine, typeAtEnd } from "./projects";
+import { editor, saved, startZine, typeAtEnd } from "./steps";
 
 const test = base.extend<{ site: { folder: string; address: string; stop: () => Promise<unknown> } }>({
   serviceWorkers: "allow",

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { downloaded, expect, PROJECT, readPdf, test, tool } from "./harness";
-import { projectZip } from "./projects";
+import { projectFolder } from "./steps";
 import { PROGRAM } from "./setup";
 
 const RELEASED = `${PROJECT}/tests/released/browser-1`;
@@ -48,7 +48,7 @@ async function storeAsReleased(page: Page): Promise<void> {
 
 async function expectAsStored(page: Page, { id, kind, name, settings }: (typeof STORE.projects)[0]): Promise<string> {
   await expect(page.getByLabel("Project name")).toHaveValue(name);
-  const folder = await projectZip(page);
+  const folder = await projectFolder(page);
   for (const { path, text } of STORE.files.filter(({ project }) => project === id)) {
     expect(readFileSync(`${folder}/${path}`, "utf8")).toBe(text);
   }

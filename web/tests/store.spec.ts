@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { deckle, downloaded, expect, expectAccessible, PROJECT, readPdf, test, tool, withoutEngine } from "./harness";
-import { editor, give, projectZip, saved, startZine, typeAtEnd } from "./projects";
+import { button, choose, editor, give, openTab, projectFolder, saved, startZine, typeAtEnd } from "./steps";
 
 test.beforeEach(({ context }) => withoutEngine(context));
 
@@ -53,8 +53,9 @@ test("a tab that has missed a change overwrites nothing, and goes on in a copy",
   await tab.evaluate(() => void (BroadcastChannel.prototype.postMessage = () => undefined));
   await typeAtEnd(tab, "From the second tab.");
   await saved(tab);
-  await typeAtEnd(page, "From the first tab.");
+  await typeAtEnd(page, "From the ");
   await expect(page.getByRole("alert")).toContainText("Both are kept");
+  await page.keyboard.type("first tab.");
   await saved(page);
 
   await page.reload();
@@ -76,7 +77,7 @@ test("a full store says so, and the work can still be taken out or saved later",
   await typeAtEnd(page, "Still here.");
   await expect(page.getByText("Not saved", { exact: true })).toBeVisible();
 
-  const folder = await projectZip(page);
+  const folder = await projectFolder(page);
   expect(readFileSync(`${folder}/tide.md`, "utf8")).toContain("Still here.");
   expect(readFileSync(`${folder}/sea.png`).equals(picture)).toBe(true);
 
@@ -97,7 +98,7 @@ test("a folder goes in, and comes out as a zip that the program builds and the a
   await page.goto("./");
   await page.locator("input[webkitdirectory]").setInputFiles(original);
   await page.getByLabel("Project name").fill("Höhe Water");
-  const folder = await projectZip(page);
+  const folder = await projectFolder(page);
   expect(tool("diff", "-r", "-x", "deckle-project.json", original, folder)).toBe("");
   const out = test.info().outputPath("built");
   deckle("build", folder, "--out", out);
@@ -117,7 +118,7 @@ test("a zip from a file manager keeps its names, and loses its clutter", async (
   await page.goto("./");
   await page.locator("input[multiple]").setInputFiles(`${top}/given.zip`);
   await expect(page.getByLabel("Project name")).toHaveValue("Marée");
-  expect(tool("ls", "-A", await projectZip(page))).toBe("deckle-project.json\nété.md\n");
+  expect(tool("ls", "-A", await projectFolder(page))).toBe("deckle-project.json\nété.md\n");
 });
 
 test("files that make no project get a message", async ({ page }) => {
@@ -133,6 +134,39 @@ test("files that make no project get a message", async ({ page }) => {
     await expect(page.getByRole("alert").last()).toContainText(message);
   }
   await expect(page.locator(".projects")).toHaveCount(0);
+});
+
+test("settings of the wrong type give way to the usual ones, and stay stored", async ({ page }) => {
+  const settings = { product: "tts", baseUrl: 7, bleed: "no", paper: null, later: [1] };
+  const manifest = JSON.stringify({ format: 1, kind: "cards", name: "Tolls", settings });
+  await page.goto("./");
+  await give(page, { "cards.csv": "title\nBridge\n", "deckle-project.json": manifest });
+  await button(page, "Download…").click();
+  await expect(page.getByLabel("Where you will put the files")).toHaveValue("");
+  await page.getByRole("radio", { name: "Sheets" }).check();
+  await expect(page.getByLabel("Bleed")).not.toBeChecked();
+  await expect(page.getByLabel("Paper")).toHaveValue("a4");
+  await button(page, "Close").click();
+  const stored: unknown = JSON.parse(readFileSync(`${await projectFolder(page)}/deckle-project.json`, "utf8"));
+  expect(stored).toMatchObject({ settings: { ...settings, product: "sheets" } });
+});
+
+test("an offer to undo ends when it would undo later work too", async ({ page }) => {
+  await startZine(page);
+  await choose(button(page, "Add files"), { "tide.md": "# Flood\n\n" });
+  await expect(button(page, "Undo")).toBeVisible();
+  await typeAtEnd(page, "Written since.");
+  await expect(button(page, "Undo")).toBeHidden();
+});
+
+test("an edited spreadsheet keeps the mark by which Excel reads it", async ({ page }) => {
+  await page.goto("./");
+  await give(page, { "cards.csv": "\uFEFFtitle\nFähre\n" });
+  await openTab(page, "Files");
+  await button(page, "cards.csv").click();
+  await typeAtEnd(page, "Brücke");
+  await button(page, "Close").click();
+  expect(readFileSync(`${await projectFolder(page)}/cards.csv`, "utf8")).toBe("\uFEFFtitle\nFähre\nBrücke");
 });
 
 test("a deleted project can be brought back", async ({ page }) => {

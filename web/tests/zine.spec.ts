@@ -1,9 +1,22 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { deckle, downloaded, expect, expectAccessible, pagesReady, PHONE, readPdf, tabTo, test, tool } from "./harness";
-import { button, choose, expectNothingRan, MARKUP, openTab, product, projectFolder, SCRIPTED_SVG } from "./making";
+import {
+  button,
+  choose,
+  editor,
+  expectNothingRan,
+  give,
+  MARKUP,
+  openTab,
+  press,
+  product,
+  projectFolder,
+  rewrite,
+  saved,
+  SCRIPTED_SVG,
+} from "./steps";
 
-const editor = (page: Page) => page.getByRole("textbox", { name: /^Text of/ });
 const add = (page: Page, files: Record<string, string | Buffer>) => choose(button(page, "Add files"), files);
 
 test("the example is written in and given a cover, and its folder builds to the same booklet", async ({ page }) => {
@@ -31,7 +44,7 @@ test("the example is written in and given a cover, and its folder builds to the 
 
   const booklet = await product(page, "Booklet");
   expect(readPdf(booklet)).toMatchObject({ pages: 4, text: expect.stringContaining("Trams sleep here.") });
-  const { zip, folder } = await projectFolder(page);
+  const folder = await projectFolder(page);
   expect(readFileSync(`${folder}/zine.md`, "utf8")).toMatch(
     /^---\ntitle: "Night Line: #9"[^]*theme: orbit[^]*cover: front.svg/,
   );
@@ -40,7 +53,7 @@ test("the example is written in and given a cover, and its folder builds to the 
 
   await page.getByRole("link", { name: "All projects" }).click();
   await expectAccessible(page);
-  await choose(button(page, "Choose files"), { "again.zip": readFileSync(zip) });
+  await choose(button(page, "Choose files"), { "again.zip": readFileSync(`${folder}.zip`) });
   await expect(editor(page)).toContainText("Night Line");
 });
 
@@ -79,27 +92,25 @@ test("dropped chapters and a picture become a book in every format, and their ma
 });
 
 test("a fault leads to its line, on a phone and by keyboard", async ({ page }) => {
-  const press = async (name: string) => {
-    await tabTo(button(page, name));
-    await page.keyboard.press("Enter");
-  };
   await page.setViewportSize(PHONE);
   await page.goto("?make=zine");
-  await press("Edit");
+  await press(page, "Edit");
   await tabTo(editor(page));
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText("# Fog\n\n![Gone](gone.png)\n\nIt lifts.");
   await expectAccessible(page);
-  await press("See the pages");
+  await press(page, "See the pages");
   await expect(page.locator(".finding[data-severity=error]")).toContainText("gone.png");
   await expectAccessible(page);
-  await press("zine.md, line 3");
+  await press(page, "zine.md, line 3");
   await expect(editor(page)).toBeFocused();
   await page.keyboard.press("Shift+End");
   await page.keyboard.type("It is thick.");
   await pagesReady(page);
-  await press("Download…");
-  expect(readPdf(await downloaded(page, () => press("Make and download"))).text).toContain("It is thick. It lifts.");
+  await press(page, "Download…");
+  expect(readPdf(await downloaded(page, () => press(page, "Make and download"))).text).toContain(
+    "It is thick. It lifts.",
+  );
   await expectAccessible(page);
 });
 
@@ -108,12 +119,28 @@ test("the anthology opens as a zine file that can be cut down", async ({ page })
   await page.getByRole("link", { name: "New zine" }).click();
   await page.getByRole("button", { name: /The anthology/ }).click();
   await expect(editor(page)).toContainText("Transmission Burst");
-  await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText("zine: One Game\ncontents: [game: interment]\n");
+  await expect(editor(page)).not.toContainText("yaml-language-server");
+  await expect(page.getByText(/\d+ s so far/)).toBeVisible();
+  await rewrite(page, "zine: One Game\ncontents: [game: interment]\n");
   // A reload spares the wait for the whole book, which is still being laid out.
-  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await saved(page);
   await page.reload();
   await openTab(page, "Cover");
   await page.getByLabel("Title", { exact: true }).fill("Our Evening");
   expect(readPdf(await product(page, "PDF")).text).toMatch(/Our Evening.*Interment/i);
+});
+
+test("a download's name says no word twice, and its notes name no flag", async ({ page }) => {
+  await page.goto("./");
+  await give(page, { "zine.md": "# Tide\n\nIt turns.\n" });
+  expect(await product(page, "Booklet")).toMatch(/\/zine-imposed\.pdf$/);
+  await page.getByLabel("Project name").fill("Magazine");
+  expect(await product(page, "PDF")).toMatch(/\/magazine-zine\.pdf$/);
+
+  await button(page, "Download…").click();
+  await page.getByRole("radio", { name: "Glued book" }).check();
+  await button(page, "Make and download").click();
+  await expect(page.getByRole("dialog")).toContainText("That width is for 80 g paper.");
+  await expect(page.getByRole("dialog")).toContainText("Print zine-imposed");
+  await expect(page.getByRole("dialog")).not.toContainText(/--|zine-fronts/);
 });

@@ -1,21 +1,20 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Finding } from "../../../viewer/types.js";
 import type { Files, Options } from "../engine";
-import { OpenButton, useDropAnywhere } from "../making/arriving";
 import { Downloads } from "../making/Downloads";
 import type FileEditor from "../making/FileEditor";
 import { FileList } from "../making/FileList";
-import { isText, pathOf, utf8 } from "../making/files";
-import { firstTurn, More } from "../making/Start";
+import { utf8 } from "../making/files";
+import { firstTurn } from "../making/Start";
 import { Tabs } from "../making/Tabs";
-import { ProjectBar } from "../store";
-import { Button, complain, Dialog, DropZone, Workbench } from "../ui";
+import { ProjectBar, startProject } from "../store";
+import { Button, complain, Dialog, DropZone, OpenButton, useDropAnywhere, Workbench } from "../ui";
 import { Pages } from "../ui/Pages";
 import { receive, replacePasted, useTidyFolder } from "./arrivals";
 import { Cells } from "./Cells";
-import { deckOf, GAME, type Cards } from "./deck";
+import { deckOf, GAME, setKeys, type Cards } from "./deck";
 import { Design } from "./Design";
-import { RUMORS, start } from "./examples";
+import { RUMORS } from "./examples";
 import { Grid } from "./Grid";
 import { useKeeping } from "./keeping";
 import { isKept, LISTS, useDealer } from "./lists";
@@ -49,7 +48,6 @@ export function Bench({ project }: { project: Cards }) {
   const [place, setPlace] = useState<Finding>();
   const [editing, setEditing] = useState<{ path: string; place?: Finding; Editor: typeof FileEditor }>();
   const [pasted, setPasted] = useState<string>();
-  const [isDownloading, setDownloading] = useState(false);
 
   const only = deck?.id;
   const options = useMemo((): Options => ({ ink, seed }), [ink, seed]);
@@ -63,11 +61,11 @@ export function Bench({ project }: { project: Cards }) {
     import("../making/FileEditor").then((module) => setEditing({ path, place, Editor: module.default }), complain);
   };
   const goTo = (finding: Finding) => {
-    const path = pathOf(finding.file) ?? "";
+    const path = finding.file ?? "";
     if (path === sheet?.path && sheet.rows.length > 0) {
       setTab("Cards");
       setPlace({ ...finding });
-    } else if (isText(path) && files.has(path)) edit(path, finding);
+    } else if (files.has(path)) edit(path, finding);
     else setTab("Files");
     setTurn({ to: "controls" });
   };
@@ -96,11 +94,7 @@ export function Bench({ project }: { project: Cards }) {
   return (
     <Workbench
       wide
-      bar={
-        <ProjectBar project={project}>
-          <More kind="cards" />
-        </ProjectBar>
-      }
+      bar={<ProjectBar project={project} />}
       sides={["Edit", "See the cards"]}
       turn={turn}
       actions={
@@ -121,9 +115,11 @@ export function Bench({ project }: { project: Cards }) {
               )}
             </Button>
           )}
-          <Button kind="primary" icon="download" onClick={() => setDownloading(true)}>
-            Download…
-          </Button>
+          <Downloads
+            project={project}
+            job={{ job: "deck", source: GAME }}
+            products={products(project, { ...options, only: only === undefined ? [] : [only] })}
+          />
         </>
       }
       pages={
@@ -163,7 +159,7 @@ export function Bench({ project }: { project: Cards }) {
             <div class="row">
               <OpenButton onFiles={onFiles}>Open a spreadsheet</OpenButton>
               <Button onClick={() => setPasted("")}>Paste cells</Button>
-              <Button icon="dice" onClick={() => start(RUMORS)}>
+              <Button icon="dice" onClick={() => startProject("cards", RUMORS.name, RUMORS.files)}>
                 New deck from word lists
               </Button>
             </div>
@@ -179,7 +175,12 @@ export function Bench({ project }: { project: Cards }) {
             <DropZone label="Drop pictures" onFiles={onFiles}>
               PNG, JPEG or SVG. To put one on a card, write its name in a column such as Picture.
             </DropZone>
-            <FileList project={project} onEdit={edit} />
+            <FileList
+              project={project}
+              main={GAME}
+              onOpen={edit}
+              onRename={(from, cards) => deck && from === deck.sheet && setKeys(project, deck, { cards })}
+            />
           </>
         )}
       </Tabs>
@@ -199,14 +200,6 @@ export function Bench({ project }: { project: Cards }) {
           cells={pasted}
           onReplace={deck?.sheet === undefined ? undefined : (cells) => replacePasted(project, deck, cells)}
           onClose={() => setPasted(undefined)}
-        />
-      )}
-      {isDownloading && (
-        <Downloads
-          project={project}
-          job={{ job: "deck", source: GAME }}
-          products={products(project, { ...options, only: only === undefined ? [] : [only] })}
-          onClose={() => setDownloading(false)}
         />
       )}
     </Workbench>

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { Ink } from "../making/Downloads";
+import { Ink } from "../making/printer";
 import { textOf, themeOf, themePath } from "../making/yaml";
 import { DESIGNS, THEMES } from "../shell/catalog";
 import { Choice, PictureChoice, Select, TextField } from "../ui";
@@ -25,7 +25,6 @@ export function Design({ project, deck }: { project: Cards; deck: Deck }) {
   const { files, text } = project;
   const { keys, game } = deck;
   const set = (key: string) => (value: string) => setKeys(project, deck, { [key]: value || undefined });
-  const size = textOf(keys.size);
   const templates = useMemo(() => {
     const isTemplate = (path: string) => /\.tera$/i.test(path) || (/\.svg$/i.test(path) && text(path).includes("{{"));
     return [...files.keys()].filter(isTemplate).map((path) => ({ value: path, label: path }));
@@ -69,12 +68,7 @@ export function Design({ project, deck }: { project: Cards; deck: Deck }) {
         <PictureChoice label="Theme" options={THEMES} value={themeOf(keys.theme ? keys : game)} onChange={setTheme} />
       </div>
       <div class="columns">
-        <Select
-          label="Size"
-          options={SIZES.some(({ value }) => value === size) ? SIZES : [...SIZES, { value: size, label: size }]}
-          value={size}
-          onChange={set("size")}
-        />
+        <Select label="Size" options={SIZES} value={textOf(keys.size)} onChange={set("size")} />
         <Choice label="Pictures" options={FITS} value={textOf(keys["art-fit"]) || "fill"} onChange={set("art-fit")} />
         <Ink project={project} />
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Finding } from "../../../viewer/types.js";
-import { changeWithUndo, pathOf } from "../making/files";
+import { changeWithUndo } from "../making/files";
 import { Button } from "../ui";
 import { isBlank, remembered } from "./csv";
 import type { Cards } from "./deck";
@@ -38,7 +38,7 @@ export function Grid({ project, sheet, findings, place, isDealt, menu, onCells, 
   // The file has no blank rows, and the grid may.
   const filled = rows.flatMap((row, index) => (isBlank(row) ? [] : [index]));
   const rowAt = (line: number | null | undefined) => filled[sheet.survey?.lines.indexOf(line ?? 0) ?? -1];
-  const faults = findings.filter(({ file, severity }) => severity === "error" && pathOf(file) === sheet.path);
+  const faults = findings.filter(({ file, severity }) => severity === "error" && file === sheet.path);
   const faulty = new Set(faults.map(({ line }) => rowAt(line)));
 
   const seek = (row: number | undefined) => {

@@ -1,8 +1,7 @@
 // What becomes of dropped files and pasted cells.
 import { useEffect, useRef } from "preact/hooks";
-import type { Files } from "../engine";
+import { inquire, type Files, type Rows } from "../engine";
 import { addFiles, baseName, changeWithUndo, folderOf, freePath, isPicture, latest } from "../making/files";
-import { ask, type Rows } from "../making/inquiries";
 import { openFiles, startProject, withoutFolder } from "../store";
 import { remembered } from "./csv";
 import { columnsOf, GAME, matchesOf, newGame, spreadsheetAmong, withKeys, type Cards, type Deck } from "./deck";
@@ -21,9 +20,12 @@ export function openCards(given: Files, name: string): void {
 export async function receive(project: Cards, deck: Deck | undefined, given: Files, name: string): Promise<void> {
   const { files } = withoutFolder(given);
   const sheet = spreadsheetAmong(files);
-  if (files.has(GAME) || (sheet !== undefined && sheet !== deck?.sheet && !/\.txt$/i.test(sheet))) {
+  // The deck may be on the copy that was made of it for editing.
+  const isOwn = (path: string) =>
+    path === deck?.sheet || (project.files.has(path) && path.replace(/\.\w+$/, ".csv") === deck?.sheet);
+  if (files.has(GAME) || (sheet !== undefined && !isOwn(sheet) && !/\.txt$/i.test(sheet))) {
     openCards(given, name);
-  } else if (deck && sheet !== undefined && sheet === deck.sheet) await replace(project, deck, sheet, files);
+  } else if (deck && sheet !== undefined && isOwn(sheet)) await replace(project, deck, sheet, files);
   else if (sheet !== undefined && files.size === 1) openCards(given, name);
   else {
     // A newer copy of a picture comes without its folder too.
@@ -39,7 +41,7 @@ export async function receive(project: Cards, deck: Deck | undefined, given: Fil
 async function replace(project: Cards, deck: Deck, path: string, given: Files): Promise<void> {
   const isSame = path === deck.sheet;
   const options = isSame ? readingOptions(deck) : { columns: readingOptions(deck).columns };
-  const { answer } = await ask("sheet", path, new Map([...latest(project), ...given]), options);
+  const { answer } = await inquire("sheet", path, new Map([...latest(project), ...given]), options);
   const header = answer?.rows[0];
   const columns = columnsOf(matchesOf(deck).filter(([, name]) => header?.includes(name) ?? true));
   const worksheet = isSame && answer?.worksheet ? deck.keys.worksheet : undefined;
@@ -50,7 +52,7 @@ async function replace(project: Cards, deck: Deck, path: string, given: Files): 
 /** Cells as a file that can be edited here, or else as they came, so that the messages about them hold. */
 async function fileOf(cells: string): Promise<[ending: string, bytes: Uint8Array]> {
   const bytes = new TextEncoder().encode(cells);
-  const { answer, diagnostics } = await ask("sheet", "pasted.txt", new Map([["pasted.txt", bytes]]));
+  const { answer, diagnostics } = await inquire("sheet", "pasted.txt", new Map([["pasted.txt", bytes]]));
   return answer?.rows[0] && diagnostics.length === 0 ? [".csv", remembered(answer.rows)] : [".txt", bytes];
 }
 

@@ -1,5 +1,5 @@
 // Writes the spreadsheets that are edited here. Reading any spreadsheet is the engine's work.
-import type { Rows } from "../making/inquiries";
+import type { Rows } from "../engine";
 
 const tidy = (cell: string) => cell.trim().normalize();
 

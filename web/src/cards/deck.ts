@@ -1,6 +1,6 @@
 // A deck's choices live in its game file, so that the program builds the folder to the same cards.
 import type { Files } from "../engine";
-import { PRINTER, type Printer } from "../making/Downloads";
+import { PRINTER, type Printer } from "../making/printer";
 import { latest, utf8 } from "../making/files";
 import { edited, fieldsOf, read, textsOf, type Change, type Fields, type Value } from "../making/yaml";
 import type { Project } from "../store";
@@ -41,7 +41,7 @@ export interface Deck {
   sheet: string | undefined;
 }
 
-export const isSpreadsheet = (path: string) => /\.(csv|tsv|txt|xlsx|xlsm|xls|ods)$/i.test(path);
+const isSpreadsheet = (path: string) => /\.(csv|tsv|txt|xlsx|xlsm|xls|ods)$/i.test(path);
 
 /** The likeliest to hold cards: a text file may be a note. */
 export function spreadsheetAmong(files: Files): string | undefined {

@@ -1,6 +1,5 @@
 import { below } from "../making/files";
 import type { Example } from "../making/Start";
-import { startProject } from "../store";
 
 const texts = import.meta.glob<string>("./examples/**/*.*", { query: "?raw", import: "default", eager: true });
 
@@ -10,5 +9,3 @@ export const BLANK: Example = {
   name: "My cards",
   files: [["cards.csv", "Title,Text\nFirst card,What does it say?\n"]],
 };
-
-export const start = ({ name, files }: Example) => startProject("cards", name, files);

@@ -1,7 +1,7 @@
 // Word lists and patterns are a game file of their own. The cards that it deals are the deck's spreadsheet.
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { inquire, type Answered, type Rows } from "../engine";
 import { latest } from "../making/files";
-import { ask, type Reply, type Rows } from "../making/inquiries";
 import { csv, remembered, rowsBehind } from "./csv";
 import type { Cards } from "./deck";
 
@@ -25,7 +25,7 @@ function onlyKept(rows: Rows): Rows {
 }
 
 export interface Dealer {
-  reply: Reply<"deal"> | undefined;
+  reply: Answered<"deal"> | undefined;
   /** Says that this tab is changing the lists, so that it and no other deals from them. */
   touch: () => void;
   again: () => Promise<void>;
@@ -33,7 +33,7 @@ export interface Dealer {
 
 export function useDealer(project: Cards, sheet: string | undefined): Dealer {
   const lists = project.files.get(LISTS);
-  const [reply, setReply] = useState<Reply<"deal">>();
+  const [reply, setReply] = useState<Answered<"deal">>();
   const now = useRef(project);
   now.current = project;
   const isTouched = useRef(false);
@@ -46,7 +46,7 @@ export function useDealer(project: Cards, sheet: string | undefined): Dealer {
       const before = files.get(sheet);
       let rows = rowsBehind(before) ?? [];
       if (before && rows.length === 0) {
-        const { answer, diagnostics } = await ask("sheet", sheet, files);
+        const { answer, diagnostics } = await inquire("sheet", sheet, files);
         rows = answer?.rows ?? [];
         // Its kept cards must not be written over.
         if (rows.length === 0) {
@@ -56,7 +56,7 @@ export function useDealer(project: Cards, sheet: string | undefined): Dealer {
       }
       const seed = how === "again" ? crypto.getRandomValues(new Uint32Array(1)).join("") : now.current.settings.seed;
       const asked = new Map(files).set(EARLIER, csv(how === "again" ? rows : onlyKept(rows)));
-      const dealt = await ask("deal", LISTS, asked, { seed, keep: rows.length > 1 ? EARLIER : undefined });
+      const dealt = await inquire("deal", LISTS, asked, { seed, keep: rows.length > 1 ? EARLIER : undefined });
       const after = latest(now.current);
       if (after.get(LISTS) !== files.get(LISTS)) return;
       if (after.get(sheet) !== before) return deal(how);

@@ -1,5 +1,6 @@
 import type { Options } from "../engine";
-import { Ink, Paper, UNTRIED, type Product } from "../making/Downloads";
+import { UNTRIED, type Product } from "../making/Downloads";
+import { Ink, Paper } from "../making/printer";
 import { Check, Select, TextField } from "../ui";
 import type { Cards } from "./deck";
 
@@ -102,6 +103,8 @@ export function products(project: Cards, common: Options): [Product, ...Product[
       label: "Tabletop Simulator",
       about: "A zip with sheets of cards and a saved object. It has not been tried in the game itself.",
       options: { ...common, ink: "color", preset: "tts", base_url: settings.baseUrl.trim() || undefined },
+      // A page cannot know where a download will lie on the disk.
+      lacks: settings.baseUrl.trim() ? undefined : "First say where you will put the files.",
       fields: (
         <TextField
           label="Where you will put the files"

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Options } from "../engine";
-import { ask, type Rows, type Survey } from "../making/inquiries";
+import { inquire, type Options, type Rows, type Survey } from "../engine";
 import { isOn, textOf } from "../making/yaml";
 import { holdsOnly, remembered, rowsBehind } from "./csv";
 import { matchesOf, type Cards, type Deck } from "./deck";
@@ -38,7 +37,7 @@ export function useSheet(project: Cards, deck: Deck | undefined): Sheet | undefi
     if (!deck || path === undefined) return;
     let wanted = true;
     const look = async () => {
-      const survey = (await ask("sheet", path, files, readingOptions(deck))).answer ?? undefined;
+      const survey = (await inquire("sheet", path, files, readingOptions(deck))).answer ?? undefined;
       const bytes = files.get(path);
       const isPlain = Boolean(bytes && survey?.rows[0] && /\.csv$/i.test(path) && holdsOnly(bytes, survey.rows));
       if (wanted) setRead({ path, bytes, survey, isPlain });

@@ -27,15 +27,11 @@ interface Setup {
 
 const fromOutside = Annotation.define<boolean>();
 
-export function isYaml(path: string): boolean {
-  return /\.ya?ml$/i.test(path);
-}
-
 function language(path: string): Extension {
   if (/\.(md|markdown)$/i.test(path))
     return [yamlFrontmatter({ content: markdown() }), EditorView.contentAttributes.of({ spellcheck: "true" })];
   // Tab indents only where indentation has a meaning. Escape and then Tab leaves.
-  return isYaml(path)
+  return /\.ya?ml$/i.test(path)
     ? [yaml(), autocompletion({ icons: false }), keymap.of([indentWithTab]), hangingIndent, listIndent]
     : [];
 }

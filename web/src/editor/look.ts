@@ -11,7 +11,7 @@ const SEVERITIES = ["error", "warning", "info"];
 const theme = EditorView.theme({
   "&": { height: "100%", background: "var(--sheet)" },
   "&.cm-focused": { outline: "2px solid var(--focus)", outlineOffset: "-2px" },
-  ".cm-scroller": { fontFamily: "var(--editor-font, var(--font-code))", lineHeight: "1.55" },
+  ".cm-scroller": { fontFamily: "var(--font-code)", lineHeight: "1.55" },
   ".cm-content": { padding: "0.6rem 0", outline: "none" },
   ".cm-line": { padding: "0 0.75rem 0 calc(0.5rem + var(--hang, 0ch))", textIndent: "calc(-1 * var(--hang, 0ch))" },
   ".cm-gutters": { border: "none", background: "transparent", color: QUIET },

@@ -1,32 +1,45 @@
 // The engine, as the screens use it. Nothing here throws: whatever goes wrong is an error in the report.
 
 import type { Page, Reply, Source } from "../../../viewer/types.js";
+import { forTheApp } from "./findings";
+import type { Answered, Answers } from "./inquiries";
 import { ask, type Watch } from "./supervisor";
-import type { Files, Job, Made, Options, Report, Subject } from "./types";
+import type { Diagnostic, Files, Job, Made, Options, Report, Subject } from "./types";
 
-export { load, onLoading, type Loading } from "./load";
+export { load, loading } from "./load";
+export type * from "./inquiries";
 export type * from "./types";
 
 /** The subject that was last given to a viewer. */
 let latest: Subject | undefined;
+
+function read(json: string): object {
+  const reply = JSON.parse(json) as { diagnostics?: Diagnostic[] };
+  return { ...reply, diagnostics: reply.diagnostics?.map(forTheApp) ?? [] };
+}
 
 export async function run(job: Job, files: Files, options: Options = {}, watch: Watch = {}): Promise<Made> {
   const outcome = await ask({ kind: "run", job: JSON.stringify(job), options: JSON.stringify(options) }, files, watch);
   if ("stopped" in outcome) {
     return { report: { seed: null, files: [], diagnostics: [outcome.stopped] }, files: new Map() };
   }
-  const report = JSON.parse(outcome.json) as Report;
+  const report = read(outcome.json) as Report;
   return { report, files: new Map(outcome.files.map((bytes, index) => [report.files[index]?.path ?? "", bytes])) };
 }
 
-/** Asks the library's `inquire`. If the worker had to be ended, the reply has only its `diagnostics`. */
-export async function inquire(inquiry: object, files: Files, options: Options = {}): Promise<unknown> {
-  const question = { kind: "inquire", inquiry: JSON.stringify(inquiry), options: JSON.stringify(options) } as const;
-  const outcome = await ask(question, files);
-  return "stopped" in outcome ? { diagnostics: [outcome.stopped] } : JSON.parse(outcome.json);
+/** Asks about a file, a folder or a built-in game, without laying it out. */
+export async function inquire<Question extends keyof Answers>(
+  question: Question,
+  source: string,
+  files: Files,
+  options: Options = {},
+): Promise<Answered<Question>> {
+  const inquiry = JSON.stringify({ ask: question, source });
+  const outcome = await ask({ kind: "inquire", inquiry, options: JSON.stringify(options) }, files);
+  return "stopped" in outcome ? { diagnostics: [outcome.stopped] } : (read(outcome.json) as Answered<Question>);
 }
 
-export interface EngineSource extends Source {
+interface EngineSource extends Source {
   /** The PDF that a build would write for the material. Without one, the reply says why. */
   pdf: () => Promise<{ reply: Reply; bytes: Uint8Array<ArrayBuffer> | undefined }>;
 }
@@ -44,7 +57,7 @@ export function sourceOf(subject: Subject, material = ""): EngineSource {
     if (overLimit) return { reply: overLimit, bytes: undefined };
     const task = JSON.stringify({ edition: 0, view: { material }, wanted });
     const outcome = await ask({ kind: "look", source, options, task }, files, { isNeedless: () => latest !== subject });
-    if (!("stopped" in outcome)) return { reply: JSON.parse(outcome.json) as Reply, bytes: outcome.files[0] };
+    if (!("stopped" in outcome)) return { reply: read(outcome.json) as Reply, bytes: outcome.files[0] };
     const reply = { failed: true, diagnostics: [{ ...outcome.stopped, text: `error: ${outcome.stopped.message}` }] };
     if (outcome.stopped.code === "limit") overLimit = reply;
     return { reply, bytes: undefined };

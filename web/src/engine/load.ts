@@ -2,31 +2,19 @@
 
 import packed from "../../generated/engine/engine.packed?url";
 import size from "../../generated/engine/size.json";
+import { Watched } from "../shell/watched";
 
 /** `share` runs from 0 to 1. After `failed`, the next `load` tries again. */
-export interface Loading {
+interface Loading {
   phase: "waiting" | "loading" | "ready" | "failed";
   share: number;
 }
 
-let loading: Loading = { phase: "waiting", share: 0 };
+export const loading = new Watched<Loading>({ phase: "waiting", share: 0 });
 let compiled: Promise<WebAssembly.Module> | undefined;
-const listeners = new Set<(loading: Loading) => void>();
-
-function announce(now: Loading): void {
-  loading = now;
-  for (const listener of listeners) listener(now);
-}
-
-/** Calls at once, and at each change. Gives the function that ends this. */
-export function onLoading(listener: (loading: Loading) => void): () => void {
-  listeners.add(listener);
-  listener(loading);
-  return () => listeners.delete(listener);
-}
 
 async function compile(): Promise<WebAssembly.Module> {
-  announce({ phase: "loading", share: 0 });
+  loading.value = { phase: "loading", share: 0 };
   const response = await fetch(packed, { priority: "low" });
   if (!response.ok || !response.body) throw new Error(response.statusText);
   let received = 0;
@@ -34,7 +22,7 @@ async function compile(): Promise<WebAssembly.Module> {
     transform(chunk, next) {
       received += chunk.length;
       const share = Math.floor((100 * received) / size) / 100;
-      if (share > loading.share) announce({ phase: "loading", share });
+      if (share > loading.value.share) loading.value = { phase: "loading", share };
       next.enqueue(chunk);
     },
   });
@@ -42,14 +30,14 @@ async function compile(): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compileStreaming(
     new Response(code, { headers: { "content-type": "application/wasm" } }),
   );
-  announce({ phase: "ready", share: 1 });
+  loading.value = { phase: "ready", share: 1 };
   return module;
 }
 
 export function load(): Promise<WebAssembly.Module> {
   compiled ??= compile().catch((error: unknown) => {
     compiled = undefined;
-    announce({ phase: "failed", share: 0 });
+    loading.value = { phase: "failed", share: 0 };
     throw error;
   });
   return compiled;

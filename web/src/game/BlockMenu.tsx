@@ -1,4 +1,5 @@
 import reference from "../../../docs/reference/blocks.md?raw";
+import { baseName } from "../making/files";
 import { blocksOf } from "./blocks";
 import { namedBlocks, parse } from "./places";
 import { type GameProject, gameFile } from "./settings";
@@ -13,7 +14,7 @@ const SAMPLES = byName(
 );
 
 function byName(files: Record<string, string>): Map<string, string> {
-  return new Map(Object.entries(files).map(([path, file]) => [path.slice(path.lastIndexOf("/") + 1), file]));
+  return new Map(Object.entries(files).map(([path, file]) => [baseName(path), file]));
 }
 
 export function BlockMenu({ project, onChoose }: { project: GameProject; onChoose: (example: string) => void }) {

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Controls } from "../../../viewer/types.js";
 import { run, sourceOf, type Subject } from "../engine";
-import { fileName } from "../store";
 import { Button, Dialog, download, downloadAll, notify } from "../ui";
 
 interface Props {
@@ -31,10 +30,10 @@ export function Downloads({ subject, controls, material, onFaults }: Props) {
   const all = async (job: "build" | "zine") => {
     const { report, files } = await run({ job, sources: [subject.source] }, subject.files, subject.options);
     setOpen(false);
-    const name = `${fileName(controls?.title ?? "game")}-${job === "zine" ? "zine" : "pdfs"}`;
-    const flat = new Map([...files].map(([path, bytes]) => [path.slice(path.lastIndexOf("/") + 1), bytes]));
-    if (files.size > 0) await downloadAll(name, flat);
-    else refuse(job === "zine" ? "zine" : "pack", report.diagnostics);
+    // The game's id, which its single PDFs bear too.
+    const id = report.files[0]?.path.split("/")[1] ?? "game";
+    const saved = await downloadAll(id, job === "zine" ? "zine" : "pdfs", files);
+    if (!saved) refuse(job === "zine" ? "zine" : "pack", report.diagnostics);
   };
 
   return (

@@ -3,9 +3,10 @@ import { counted } from "../../../viewer/dom.js";
 import type { Controls, Finding } from "../../../viewer/types.js";
 import { amend, useAddress } from "../shell/address";
 import { ProjectBar } from "../store";
-import { notify, Workbench } from "../ui";
+import { complain, notify, Workbench } from "../ui";
 import { Pages } from "../ui/Pages";
 import { Downloads } from "./Downloads";
+import { useFollowing } from "./following";
 import { PrintChoices } from "./PrintChoices";
 import { type GameProject, subjectOf } from "./settings";
 import { Writing } from "./Writing";
@@ -22,6 +23,7 @@ export function Game({ project }: { project: GameProject }) {
   const [place, setPlace] = useState<Finding>();
   const [shown, setShown] = useState<{ finding: Finding }>();
   const [turn, setTurn] = useState<{ to: "controls" | "pages" }>();
+  const following = useFollowing();
 
   const asked = address.get("show") ?? "";
   const has = (id: string) => controls?.materials.some((material) => material.id === id);
@@ -46,6 +48,10 @@ export function Game({ project }: { project: GameProject }) {
   const follow = (id: string) => {
     if (has(id) && id !== material && !WHOLES.includes(material)) amend({ show: id });
   };
+  const showBlock = (id: string) => {
+    following.onBlock(subject);
+    amend({ show: id });
+  };
   const showFaults = (id: string) => {
     if (has(id) && id !== material) amend({ show: id });
     setTurn({ to: "pages" });
@@ -66,7 +72,11 @@ export function Game({ project }: { project: GameProject }) {
             material={asked}
             shown={shown}
             onLine={toLine}
-            onState={(state) => setFindings(state.findings)}
+            onPage={following.onPage}
+            onState={(state) => {
+              setFindings(state.findings);
+              if (state.phase !== "working") following.turn(subject, asked).catch(complain);
+            }}
             onReply={(reply) => reply.controls && setControls(reply.controls)}
           />
         </>
@@ -81,6 +91,7 @@ export function Game({ project }: { project: GameProject }) {
         onOpen={(path) => amend({ file: path })}
         onPick={toPage}
         onEdit={follow}
+        onBlock={showBlock}
       />
     </Workbench>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Controls } from "../../../viewer/types.js";
-import { Button, Dialog, InkField, PaperField, Select, TextField } from "../ui";
+import { Ink, Paper } from "../making/printer";
+import { Button, Dialog, Select, TextField } from "../ui";
 import type { GameProject } from "./settings";
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 /** Which material is showing, and how it is printed. */
 export function PrintChoices({ project, controls, material, onShow }: Props) {
   const [isOpen, setOpen] = useState(false);
-  const { paper, ink, players, seed } = project.settings;
+  const { players, seed } = project.settings;
   const { start, end } = controls?.party ?? { start: 1, end: 12 };
   const counts = Array.from({ length: end - start + 1 }, (_, index) => String(start + index));
   return (
@@ -31,13 +32,13 @@ export function PrintChoices({ project, controls, material, onShow }: Props) {
       {isOpen && (
         <Dialog title="Printing options" onClose={() => setOpen(false)}>
           <div class="columns">
-            <PaperField value={paper} onChange={(paper) => project.set({ paper })} />
-            <InkField value={ink} onChange={(ink) => project.set({ ink })} />
+            <Paper project={project} />
+            <Ink project={project} />
             <Select
               label="Players"
               hint="How many copies of each player’s sheet the pack holds."
               value={players}
-              options={[...new Set(["", ...counts, players])].map((value) => ({ value, label: value || "As usual" }))}
+              options={["", ...counts].map((value) => ({ value, label: value || "As usual" }))}
               onChange={(players) => project.set({ players })}
             />
             <TextField

@@ -1,25 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { run } from "../engine";
+import { copyOf } from "../making/builtIn";
 import { amend, useAddress } from "../shell/address";
 import { coverOf, GAMES } from "../shell/catalog";
 import { openFiles, ProjectList, startProject } from "../store";
-import { Button, complain, DropZone, Progress, Section, usualPaper, useTitle } from "../ui";
-
-/** What the program's `new` writes for a terminal, and for an editor that knows nothing of games. */
-const SCHEMA = "deckle.schema.json";
-const TERMINAL_HINTS = /^(# (yaml-language-server:|Run `deckle ).*\n)+/;
-
-/** The files of the starter, or of a built-in game. */
-async function filesOf(from: string | undefined): Promise<[string, string | Uint8Array][]> {
-  const { report, files } = await run({ job: "new", name: "my-game", from }, new Map());
-  const error = report.diagnostics.find(({ severity }) => severity === "error");
-  if (error) throw new Error(error.message);
-  return report.files.flatMap(({ path, game }): [string, string | Uint8Array][] => {
-    const [name, bytes] = [path.slice(path.indexOf(`${game}/`) + game.length + 1), files.get(path)];
-    if (!bytes || name === SCHEMA) return [];
-    return [[name, name === "game.yaml" ? new TextDecoder().decode(bytes).replace(TERMINAL_HINTS, "") : bytes]];
-  });
-}
+import { Button, complain, OnlyDropZone, Progress, Section, usualPaper, useTitle } from "../ui";
 
 export function Start() {
   useTitle("Make a game");
@@ -37,7 +21,7 @@ export function Start() {
   useEffect(() => {
     if (!chosen) return;
     let isWanted = true;
-    filesOf(chosen.from)
+    copyOf(chosen.from)
       .then((files) => isWanted && startProject("game", name, files, { paper: usualPaper() }))
       .catch((error: unknown) => {
         setChosen(undefined);
@@ -66,12 +50,12 @@ export function Start() {
             </Button>
           </div>
         </section>
-        <DropZone
+        <OnlyDropZone
           label="Or drop a game that you have"
           onFiles={(files, name) => openFiles(files, name, "game", { paper: usualPaper() })}
         >
           Its folder, or a zip of it. Nothing leaves your computer.
-        </DropZone>
+        </OnlyDropZone>
       </div>
       <Section title="Or change a copy of a finished game">
         <ul class="game-shelf">

@@ -1,12 +1,14 @@
 import { EditorView } from "@codemirror/view";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Finding } from "../../../viewer/types.js";
-import { Button, complain, Dialog, notify } from "../ui";
-import { Editor } from "../ui/Editor";
+import type { Files } from "../engine";
+import FileEditor from "../making/FileEditor";
+import { FileList } from "../making/FileList";
+import { addFiles, inOrder, isPicture } from "../making/files";
+import { Naming } from "../making/Naming";
+import { Button, Dialog, DropZone, useDropAnywhere } from "../ui";
 import { BlockMenu } from "./BlockMenu";
 import { completion } from "./completion";
-import { FileList, Unwritten } from "./FileList";
-import { addFiles, inOrder, isPicture, textOf, writeText } from "./files";
 import { insertion, materialAt } from "./places";
 import { type GameProject, gameFile } from "./settings";
 
@@ -21,6 +23,8 @@ interface Props {
   onPick: (finding: Finding) => void;
   /** Hears which material was changed. */
   onEdit: (material: string) => void;
+  /** Hears which material has just got a new block. */
+  onBlock: (material: string) => void;
 }
 
 /** One of the game's files in the editor, under the tools for files and blocks. */
@@ -31,8 +35,6 @@ export function Writing(props: Props) {
   const latest = useRef(props);
   latest.current = props;
   const source = gameFile(project.files);
-  const bytes = project.files.get(path);
-  const text = useMemo(() => (bytes ? textOf(bytes) : ""), [bytes]);
 
   const addBlock = (example: string) => {
     // A notice that offers this can outlast the screen.
@@ -43,33 +45,39 @@ export function Writing(props: Props) {
     requestAnimationFrame(() => {
       if (!view.current) return;
       const { doc, selection } = view.current.state;
-      const { from, insert, title } = insertion(doc.toString(), selection.main.head, latest.current.material, example);
+      const { from, insert, title, owner } = insertion(
+        doc.toString(),
+        selection.main.head,
+        latest.current.material,
+        example,
+      );
       const effects = EditorView.scrollIntoView(title.anchor, { y: "center" });
       view.current.dispatch({ changes: { from, insert }, selection: title, effects });
       view.current.focus();
+      latest.current.onBlock(owner);
     });
   };
 
-  const take = async (dropped: File[]) => {
-    const read = dropped.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const);
-    const files = new Map(await Promise.all(read));
+  const take = (files: Files) => {
     const [name = ""] = files.keys();
     const block = `- figure: A picture\n  file: ${JSON.stringify(name)}\n`;
     const figure = { label: "Put it on a page", run: () => addBlock(block) };
-    notify(addFiles(latest.current.project, files, files.size === 1 && isPicture(name) ? figure : undefined));
+    addFiles(project, files, files.size === 1 && isPicture(name) ? figure : undefined);
   };
-  // Before the editor sees them, which would put their contents into the text.
-  const drop = (event: DragEvent) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    event.stopPropagation();
-    take([...event.dataTransfer.files]).catch(complain);
-  };
+  useDropAnywhere(take);
 
-  const typed = (text: string) => {
-    writeText(project, path, text);
-    const material = path === source && view.current && materialAt(view.current.state);
+  const typed = ({ state }: EditorView) => {
+    const material = path === source && materialAt(state);
     if (material) onEdit(material);
+  };
+  const open = (path: string) => {
+    setDialog(undefined);
+    onOpen(path);
+  };
+  const create = (name: string) => {
+    project.write(name, "");
+    open(name);
+    requestAnimationFrame(() => view.current?.focus());
   };
 
   return (
@@ -86,43 +94,31 @@ export function Writing(props: Props) {
           <span class="when-narrow">Block</span>
         </Button>
       </div>
-      <div class="game-text" onDragOver={allowFiles} onDropCapture={drop}>
-        <div hidden={text === undefined}>
-          <Editor
-            label={`Text of ${path}`}
-            path={path}
-            value={text ?? ""}
-            onChange={typed}
-            extensions={path === source ? completion : []}
-            findings={findings}
-            place={place}
-            onPick={onPick}
-            onView={(made) => (view.current = made)}
+      <FileEditor
+        {...{ project, path, findings, place, onPick }}
+        extensions={path === source ? completion : []}
+        onTyped={typed}
+        onView={(made) => (view.current = made)}
+      />
+      {dialog === "blocks" && (
+        <Dialog title="Add a block" onClose={() => setDialog(undefined)}>
+          <BlockMenu project={project} onChoose={addBlock} />
+        </Dialog>
+      )}
+      {dialog === "files" && (
+        <Dialog title="The game’s files" onClose={() => setDialog(undefined)}>
+          <FileList
+            project={project}
+            main={source}
+            onOpen={open}
+            onRename={(from, to) => from === path && onOpen(to)}
           />
-        </div>
-        {bytes && text === undefined && <Unwritten path={path} bytes={bytes} />}
-      </div>
-      {dialog && (
-        <Dialog title={dialog === "files" ? "The game’s files" : "Add a block"} onClose={() => setDialog(undefined)}>
-          {dialog === "blocks" ? (
-            <BlockMenu project={project} onChoose={addBlock} />
-          ) : (
-            <FileList
-              project={project}
-              showing={path}
-              onMove={onOpen}
-              onOpen={(path) => {
-                setDialog(undefined);
-                onOpen(path);
-              }}
-            />
-          )}
+          <Naming label="A new file" action="Add" name="" others={[...project.files.keys()]} onName={create} />
+          <DropZone label="Drop pictures, spreadsheets or fonts" onFiles={take}>
+            A file with the same name is replaced.
+          </DropZone>
         </Dialog>
       )}
     </>
   );
-}
-
-function allowFiles(event: DragEvent): void {
-  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }

@@ -4,7 +4,9 @@ import type { EditorState } from "@codemirror/state";
 import type { SyntaxNode } from "@lezer/common";
 import { type Document, isMap, isNode, isPair, isScalar, isSeq, type Pair, parseDocument, visit } from "yaml";
 
-export interface Insertion {
+interface Insertion {
+  /** The material's id, or `rules`. */
+  owner: string;
   from: number;
   insert: string;
   /** The new block's title, in the text as it will be. */
@@ -79,15 +81,15 @@ function listsOf(text: string, game: Document): List[] {
 }
 
 /** The start of a sheet, for a game that has no list of blocks. */
-function newSheet(text: string, game: Document): { from: number; head: string; indent: number } {
+function newSheet(text: string, game: Document): { owner: string; from: number; head: string; indent: number } {
   const materials = isMap(game.contents) ? game.contents.items.find((pair) => keyOf(pair) === "materials") : undefined;
   const others = isMap(materials?.value) ? materials.value : undefined;
   const indent = others?.range ? column(text, others.range[0]) : 2;
   let id = "sheet";
   for (let number = 2; others?.has(id); number++) id = `sheet-${number}`;
   const head = `\n${id}:\n  sheet: A new sheet\n  blocks:`.replaceAll("\n", `\n${" ".repeat(indent)}`);
-  if (!materials) return { from: text.trimEnd().length, head: `\n\nmaterials:${head}`, indent: indent + 4 };
-  return { from: lineEnd(text, others ?? materials.key), head, indent: indent + 4 };
+  if (!materials) return { owner: id, from: text.trimEnd().length, head: `\n\nmaterials:${head}`, indent: indent + 4 };
+  return { owner: id, from: lineEnd(text, others ?? materials.key), head, indent: indent + 4 };
 }
 
 /** Puts an example after the block at the cursor, or else at the end of a material, or of the first sheet. */
@@ -101,9 +103,9 @@ export function insertion(text: string, cursor: number, material: string, exampl
   const around = lists.filter(holds).findLast((list, depth) => depth === 0 || cursor < (list.ends.at(-1) ?? 0));
   const list = around ?? lists.find(({ owner }) => owner === material) ?? lists.find(({ owner }) => owner !== "rules");
   const end = around?.ends.find((end) => typed <= end) ?? list?.ends.at(-1);
-  const { from, head, indent } = list ? { from: end ?? 0, head: "", indent: list.indent } : newSheet(text, game);
+  const { owner, from, head, indent } = list ? { ...list, from: end ?? 0, head: "" } : newSheet(text, game);
   const insert = head + `\n${example.trimEnd()}`.replace(/\n(?=.)/g, `\n${" ".repeat(indent)}`);
   const [, kind = "", title = ""] = /^(- [\w-]+: ?)([^|\n]*)/.exec(example) ?? [];
   const anchor = from + head.length + 1 + indent + kind.length;
-  return { from, insert, title: { anchor, head: anchor + title.length } };
+  return { owner, from, insert, title: { anchor, head: anchor + title.length } };
 }

@@ -1,10 +1,9 @@
-import type { Options, Subject } from "../engine";
+import type { Subject } from "../engine";
+import type { Printer } from "../making/printer";
 import type { Project } from "../store";
 
 /** What a game's project stores beside its files. Empty text leaves the choice to the game. */
-export interface Settings {
-  paper: string;
-  ink: NonNullable<Options["ink"]>;
+export interface Settings extends Printer {
   players: string;
   seed: string;
 }

@@ -4,7 +4,7 @@ import { isKept } from "../shell/offline";
 import { SCREENS, type Screen } from "../shell/screens";
 import { useWatched } from "../shell/watched";
 import { openFiles, ProjectList } from "../store";
-import { DropZone, Icon } from "../ui";
+import { OnlyDropZone, Icon } from "../ui";
 import { Credits } from "./Credits";
 import "./home.css";
 
@@ -53,7 +53,7 @@ export function Home() {
         </div>
       </div>
       <div class="page stack home">
-        <ul class="offers">
+        <ul class="tiles offers">
           {SCREENS.map(({ id, href, title }) => (
             <li key={id}>
               <div class={`specimen ${id}`}>
@@ -71,9 +71,9 @@ export function Home() {
           ))}
         </ul>
         <ProjectList />
-        <DropZone label="Or drop your own files here" onFiles={(files, name) => openFiles(files, name)}>
+        <OnlyDropZone label="Or drop your own files here" onFiles={(files, name) => openFiles(files, name)}>
           A project’s zip, a game’s folder, a spreadsheet or Markdown.
-        </DropZone>
+        </OnlyDropZone>
         <footer>
           <Offline />
           <Credits />

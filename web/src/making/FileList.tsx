@@ -1,63 +1,81 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Project } from "../store";
-import { Button, Icon } from "../ui";
-import { changeWithUndo, isPicture, isText } from "./files";
+import { Button, Icon, notify } from "../ui";
+import { changeWithUndo, inOrder, isPicture } from "./files";
+import { Naming } from "./Naming";
+import { Picture } from "./Picture";
 
 const AT_FIRST = 40;
-const names = new Intl.Collator("en", { numeric: true });
 
 interface FileListProps {
   project: Project;
-  onEdit: (path: string) => void;
+  /** The file that the project cannot do without. */
+  main?: string;
+  onOpen: (path: string) => void;
+  onRename?: (from: string, to: string) => void;
 }
 
-/** A project's folder, with its pictures last. */
-export function FileList({ project, onEdit }: FileListProps) {
+/** A project's files, to open, rename or delete. */
+export function FileList({ project, main, onOpen, onRename }: FileListProps) {
   const [most, setMost] = useState(AT_FIRST);
+  const [renaming, setRenaming] = useState<string>();
   const list = useRef<HTMLUListElement>(null);
-  const files = [...project.files].sort(([a], [b]) => +isPicture(a) - +isPicture(b) || names.compare(a, b));
+  const paths = inOrder(project.files.keys(), main);
+
   const remove = (path: string) => {
-    changeWithUndo(project, [[path, null]], `Removed ${path}.`);
+    changeWithUndo(project, [[path, null]], `Deleted ${path}.`);
     list.current?.focus();
   };
+  const rename = (from: string, to: string) => {
+    setRenaming(undefined);
+    list.current?.focus();
+    if (to === from) return;
+    project.change([
+      [to, project.files.get(from) ?? ""],
+      [from, null],
+    ]);
+    onRename?.(from, to);
+    notify({ text: `Renamed. Where a file names ${from}, write ${to}.` });
+  };
+  const row = (path: string, bytes?: Uint8Array) => (
+    <>
+      <button type="button" class="file" onClick={() => onOpen(path)}>
+        <span class="thumbnail">
+          {bytes && isPicture(path) ? <Picture path={path} bytes={bytes} /> : <Icon name="file" />}
+        </span>
+        {path}
+      </button>
+      {path !== main && (
+        <>
+          <Button kind="quiet" label={`Rename ${path}`} onClick={() => setRenaming(path)}>
+            Rename
+          </Button>
+          <Button kind="quiet" icon="trash" label={`Delete ${path}`} onClick={() => remove(path)} />
+        </>
+      )}
+    </>
+  );
+
   return (
     <>
       <ul ref={list} class="file-list" aria-label="Files" tabIndex={-1}>
-        {files.slice(0, most).map(([path, bytes]) => (
+        {paths.slice(0, most).map((path) => (
           <li key={path}>
-            <span class="thumbnail">
-              {isPicture(path) ? <Thumbnail path={path} bytes={bytes} /> : <Icon name="file" />}
-            </span>
-            <span class="file-name">{path}</span>
-            {isText(path) && !isPicture(path) && (
-              <Button kind="quiet" label={`Edit ${path}`} onClick={() => onEdit(path)}>
-                Edit
-              </Button>
+            {path === renaming ? (
+              <Naming
+                label={`New name for ${path}`}
+                action="Rename"
+                name={path}
+                others={paths.filter((other) => other !== path)}
+                onName={(name) => rename(path, name)}
+              />
+            ) : (
+              row(path, project.files.get(path))
             )}
-            <Button kind="quiet" icon="trash" label={`Remove ${path}`} onClick={() => remove(path)} />
           </li>
         ))}
       </ul>
-      {files.length > most && <Button onClick={() => setMost(Infinity)}>Show all {files.length} files</Button>}
+      {paths.length > most && <Button onClick={() => setMost(Infinity)}>Show all {paths.length} files</Button>}
     </>
   );
-}
-
-function Thumbnail({ path, bytes }: { path: string; bytes: Uint8Array }) {
-  const [address, setAddress] = useState<string>();
-  useEffect(() => {
-    const isDrawing = /\.svg$/i.test(path);
-    const blob = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: isDrawing ? "image/svg+xml" : "image/png" });
-    if (!isDrawing) {
-      const made = URL.createObjectURL(blob);
-      setAddress(made);
-      return () => URL.revokeObjectURL(made);
-    }
-    // Opened in a tab of its own, a drawing at a `blob:` address would be a page of this site.
-    const reader = new FileReader();
-    reader.onload = () => setAddress(reader.result as string);
-    reader.readAsDataURL(blob);
-    return () => reader.abort();
-  }, [path, bytes]);
-  return address ? <img src={address} alt="" loading="lazy" decoding="async" /> : null;
 }

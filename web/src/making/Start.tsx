@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { amend, href } from "../shell/address";
-import { ProjectList, type Kind } from "../store";
+import { amend } from "../shell/address";
+import { ProjectList, startProject, type Kind } from "../store";
 import { entries } from "../store/database";
 import { Draft } from "../store/draft";
-import { complain, Icon, Section, useTitle } from "../ui";
+import { complain, Section, useTitle } from "../ui";
 
 export interface Example {
   name: string;
   files: [path: string, text: string][];
 }
 
-export interface Way {
+interface Way {
   title: string;
   about: string;
   picture: string | undefined;
-  start: () => unknown;
+  /** An example, or a step that starts the project itself. */
+  from: Example | (() => Promise<void>);
 }
 
 interface StartProps {
@@ -62,7 +63,8 @@ export function Start({ kind, title, lede, example, ways, children }: StartProps
     if (busy) return;
     setBusy(way.title);
     try {
-      await way.start();
+      if (typeof way.from === "function") await way.from();
+      else startProject(kind, way.from.name, way.from.files);
     } finally {
       setBusy(undefined);
     }
@@ -98,15 +100,5 @@ export function Start({ kind, title, lede, example, ways, children }: StartProps
         </div>
       </Section>
     </div>
-  );
-}
-
-/** Leads from a project to the other ways to start. */
-export function More({ kind }: { kind: Kind }) {
-  return (
-    <a class="button when-roomy" href={href({ make: kind })}>
-      <Icon name="plus" />
-      New {kind === "cards" ? "deck" : kind}
-    </a>
   );
 }

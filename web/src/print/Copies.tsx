@@ -1,14 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { inquire, type Options } from "../engine";
+import { inquire, type Options, type Piece } from "../engine";
 import { Button, Folded, NumberField } from "../ui";
-
-/** The engine's `Usual`. */
-interface Piece {
-  id: string;
-  title: string | null;
-  copies: number;
-  lacks_seed: boolean;
-}
 
 const TITLES: Record<string, string> = { cover: "First page", rules: "Rules" };
 const MOST_COPIES = 99;
@@ -24,9 +16,7 @@ export function Copies({ game, options: { players, seed, copies = [] }, onChange
   const [pieces, setPieces] = useState<Piece[]>();
   const anySeed = seed && "any";
   useEffect(() => {
-    void inquire({ ask: "pack", source: game }, new Map(), { players, seed: anySeed }).then((reply) =>
-      setPieces((reply as { answer?: { pieces: Piece[] } }).answer?.pieces),
-    );
+    void inquire("pack", game, new Map(), { players, seed: anySeed }).then(({ answer }) => setPieces(answer?.pieces));
   }, [game, players, anySeed]);
 
   const asked = new Map(copies);

@@ -2,7 +2,20 @@ import { useMemo } from "preact/hooks";
 import { sourceOf, type Options, type Subject } from "../engine";
 import { amend, href, useAddress } from "../shell/address";
 import { coverOf, type Game } from "../shell/catalog";
-import * as ui from "../ui";
+import {
+  Button,
+  Check,
+  Choice,
+  download,
+  Icon,
+  InkField,
+  notify,
+  NumberField,
+  PaperField,
+  TextField,
+  useTitle,
+  Workbench,
+} from "../ui";
 import { Pages } from "../ui/Pages";
 import { printPdf } from "../ui/printPdf";
 import { readChoices, spellChoices } from "./choices";
@@ -17,7 +30,7 @@ const SIDES = [
 
 /** One game's pack: the choices beside the pages. */
 export function Pack({ game }: { game: Game }) {
-  ui.useTitle(game.title);
+  useTitle(game.title);
   const address = useAddress();
   const { options, unread } = useMemo(() => readChoices(address), [address]);
   const subject = useMemo((): Subject => ({ files: NO_FILES, source: game.id, options }), [game, options]);
@@ -33,29 +46,29 @@ export function Pack({ game }: { game: Game }) {
   const bar = (
     <div class="bar">
       <a class="button quiet" href="?print" aria-label="All games" title="All games">
-        <ui.Icon name="back" />
+        <Icon name="back" />
       </a>
       <h1 class="pack-title">{game.title}</h1>
-      <ui.Button icon="link" label="Copy a link to this pack" onClick={copyLink}>
+      <Button icon="link" label="Copy a link to this pack" onClick={copyLink}>
         <span class="when-wide">Copy a link</span>
-      </ui.Button>
+      </Button>
     </div>
   );
   const actions = (
     <>
-      <ui.Button kind="primary" icon="download" onClick={async () => ui.download(...(await pdf()))}>
+      <Button kind="primary" icon="download" onClick={async () => download(...(await pdf()))}>
         Download the pack
-      </ui.Button>
-      <ui.Button icon="print" onClick={async () => printPdf(...(await pdf()))}>
+      </Button>
+      <Button icon="print" onClick={async () => printPdf(...(await pdf()))}>
         Print
-      </ui.Button>
+      </Button>
     </>
   );
   // The pack's first page says all that the notes do.
   const pages = <Pages subject={subject} material="pack" lists={({ severity }) => severity !== "note"} />;
 
   return (
-    <ui.Workbench bar={bar} actions={actions} pages={pages} sides={["Choices", "Pages"]}>
+    <Workbench bar={bar} actions={actions} pages={pages} sides={["Choices", "Pages"]}>
       <div class="blurb">
         <img src={coverOf(game.id)} alt="" />
         <div>
@@ -73,7 +86,7 @@ export function Pack({ game }: { game: Game }) {
       <p>
         <a href={href({ make: "game", from: game.id })}>Change this game’s words or look</a>
       </p>
-    </ui.Workbench>
+    </Workbench>
   );
 }
 
@@ -81,7 +94,7 @@ function Choices({ game, options, choose }: { game: Game; options: Options; choo
   return (
     <div class="stack">
       <div class="pair">
-        <ui.NumberField
+        <NumberField
           label="Players"
           hint={game.gm && `One is ${game.gm}.`}
           min={game.party.least}
@@ -89,37 +102,37 @@ function Choices({ game, options, choose }: { game: Game; options: Options; choo
           value={options.players ?? game.party.usual}
           onChange={(players) => choose({ players })}
         />
-        <ui.PaperField value={options.paper ?? "a4"} onChange={(paper) => choose({ paper })} />
+        <PaperField value={options.paper ?? "a4"} onChange={(paper) => choose({ paper })} />
       </div>
-      <ui.InkField value={options.ink ?? "color"} onChange={(ink) => choose({ ink })} />
+      <InkField value={options.ink ?? "color"} onChange={(ink) => choose({ ink })} />
       <div class="pair">
-        <ui.Choice
+        <Choice
           label="Sides of the paper"
           options={SIDES}
           value={options.two_sided ? "2" : "1"}
           onChange={(sides) => choose({ two_sided: sides === "2" })}
         />
-        <ui.Check
+        <Check
           label="Large print"
           value={options.large_print ?? false}
           onChange={(on) => choose({ large_print: on })}
         />
       </div>
-      <ui.TextField
+      <TextField
         label="Seed"
         placeholder="Any word"
         hint="A seed rolls and shuffles ahead of time, so that you can play without dice or cards. The same word gives the same results."
         value={options.seed ?? ""}
         onChange={(seed) => choose({ seed })}
       >
-        <ui.Button
+        <Button
           icon="dice"
           label="Make up a seed"
           onClick={() => choose({ seed: Math.random().toString(36).slice(2, 8) })}
         />
-      </ui.TextField>
+      </TextField>
       {options.seed && (
-        <ui.Check
+        <Check
           label="Ready-made characters"
           hint="The seed ticks the choices on each player’s sheet."
           value={options.prefilled ?? false}
@@ -133,5 +146,5 @@ function Choices({ game, options, choose }: { game: Game; options: Options; choo
 async function copyLink(): Promise<void> {
   if (!isSecureContext) throw new Error("The page’s address is the link: copy it from the address bar.");
   await navigator.clipboard.writeText(location.href);
-  ui.notify({ text: "The link is copied. It gives a friend this same pack." });
+  notify({ text: "The link is copied. It gives a friend this same pack." });
 }

@@ -41,7 +41,7 @@ export function Shelf() {
         {games.length} of {GAMES.length} games
       </p>
       {games.length ? (
-        <ul class="shelf">
+        <ul class="tiles shelf">
           {games.map((game) => (
             <li key={game.id}>
               <img src={coverOf(game.id)} alt="" loading="lazy" />

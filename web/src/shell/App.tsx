@@ -1,12 +1,11 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { Home } from "../home/Home";
-import { Button, Icon } from "../ui";
+import { Button, Notices } from "../ui";
 import { followLink, useAddress } from "./address";
 import { EngineProgress } from "./EngineProgress";
-import { dismiss, notices, reason } from "./notices";
+import { reason } from "./notices";
 import { screenAt, SCREENS, type Screen } from "./screens";
-import { useWatched } from "./watched";
 
 export function App() {
   const address = useAddress();
@@ -66,31 +65,6 @@ function Loaded({ screen }: { screen: Screen }) {
           Load it again
         </Button>
       </div>
-    </div>
-  );
-}
-
-function Notices() {
-  return (
-    <div class="notices" aria-live="polite">
-      {useWatched(notices).map((notice) => (
-        <div key={notice.text} class={notice.problem ? "notice problem" : "notice"}>
-          <p role={notice.problem ? "alert" : undefined}>{notice.text}</p>
-          {notice.action && (
-            <Button
-              onClick={() => {
-                dismiss(notice);
-                notice.action?.run();
-              }}
-            >
-              {notice.action.label}
-            </Button>
-          )}
-          <button class="button quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
-            <Icon name="close" />
-          </button>
-        </div>
-      ))}
     </div>
   );
 }

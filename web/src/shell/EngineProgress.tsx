@@ -1,15 +1,9 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { onLoading, type Loading } from "../engine/load";
-
-export function useLoading(): Loading {
-  const [loading, setLoading] = useState<Loading>({ phase: "waiting", share: 0 });
-  useLayoutEffect(() => onLoading(setLoading), []);
-  return loading;
-}
+import { loading } from "../engine/load";
+import { useWatched } from "./watched";
 
 /** In the masthead, while the engine arrives. */
 export function EngineProgress() {
-  const { phase, share } = useLoading();
+  const { phase, share } = useWatched(loading);
   if (phase !== "loading") return null;
   return (
     <div class="engine-progress">

@@ -4,6 +4,8 @@ export interface Notice {
   text: string;
   /** A problem stays until it is dismissed. Other news goes by itself, unless it offers something to do. */
   problem?: boolean;
+  /** The project that it is about. It shows only there, where what it offers can be seen to happen. */
+  project?: string;
   action?: { label: string; run: () => void };
 }
 

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { href } from "../shell/address";
 import { useWatched } from "../shell/watched";
 import { Button, Icon, useTitle } from "../ui";
@@ -7,14 +6,8 @@ import type { Project } from "./project";
 
 const STATES = { saved: "Saved", saving: "Saving…", failed: "Not saved" };
 
-/** The head of a project's screen: its name, whether it is saved, and its zip. Children are further buttons. */
-export function ProjectBar<S extends object>({
-  project,
-  children,
-}: {
-  project: Project<S>;
-  children?: ComponentChildren;
-}) {
+/** The head of a project's screen: its name, whether it is saved, and its zip. */
+export function ProjectBar({ project }: { project: Project }) {
   const { draft } = project;
   const saving = useWatched(draft.saving);
   const save = () => downloadProject(draft.content.value);
@@ -33,7 +26,10 @@ export function ProjectBar<S extends object>({
         onInput={(event) => project.rename(event.currentTarget.value)}
       />
       <span class={`saving ${saving.state}`}>{STATES[saving.state]}</span>
-      {children}
+      <a class="button when-wide" href={href({ make: project.kind })}>
+        <Icon name="plus" />
+        New {project.kind === "cards" ? "deck" : project.kind}
+      </a>
       <Button icon="folder" label="Download the project as a zip" onClick={save}>
         <span class="when-wide">Download the project</span>
       </Button>

@@ -1,16 +1,11 @@
 // A project as a zip of the folder that the program builds. One more file in it keeps the choices of its screen.
 import type { Files } from "../engine/types";
-import { download } from "../ui/download";
+import { download, fileName } from "../ui/download";
 import { FORMAT, KINDS, type Kind, type Stored } from "./database";
 import { startProject } from "./project";
 import { withoutFolder, zip } from "./zip";
 
 const MANIFEST = "deckle-project.json";
-
-/** A name as files can bear it: "Night Ferry" gives `night-ferry`. */
-export function fileName(name: string): string {
-  return (name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["untitled"]).join("-");
-}
 
 export async function downloadProject({ entry: { kind, name, settings }, files }: Stored): Promise<void> {
   const manifest = new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, kind, name, settings }, null, 2)}\n`);

@@ -15,7 +15,7 @@ export interface Project<Settings extends object = object> {
   name: string;
   /** A new map whenever a file changes, and only then. */
   files: Files;
-  /** JSON values. They are stored, so a key keeps its meaning for good. */
+  /** Texts, numbers and switches. They are stored, so a key keeps its meaning for good. */
   settings: Settings;
   /** A file as UTF-8 text, or "" if there is none. */
   text: (path: string) => string;
@@ -24,6 +24,7 @@ export interface Project<Settings extends object = object> {
   change: (files: Iterable<readonly [path: string, content: Content | null]>) => void;
   set: (settings: Partial<Settings>) => void;
   rename: (name: string) => void;
+  /** Stays the same when a conflict gives the project another id, so a screen is keyed by this. */
   draft: Draft;
 }
 
@@ -70,9 +71,15 @@ export function useProject<Settings extends object>(defaults: Settings): Project
   const draft = found?.draft?.id === id ? found.draft : undefined;
   const content = useWatched((draft?.content as Watched<Stored | undefined> | undefined) ?? nothing);
   const chosen = content?.entry.settings;
-  const settings = useMemo(() => ({ ...defaults, ...chosen }), [defaults, chosen]);
+  const settings = useMemo(() => usable(defaults, { ...chosen }), [defaults, chosen]);
   const project = useMemo(() => draft && content && view(draft, content, settings), [draft, content, settings]);
   return project ?? (id === null || (found?.id === id && !found.draft) ? null : undefined);
+}
+
+/** A zip may have been edited by hand. What is of the wrong type stays stored, and the default stands in for it. */
+function usable<Settings extends object>(defaults: Settings, chosen: Record<string, unknown>): Settings {
+  const fitting = Object.entries(defaults).filter(([key, usual]) => typeof chosen[key] === typeof usual);
+  return { ...defaults, ...Object.fromEntries(fitting.map(([key]) => [key, chosen[key]])) };
 }
 
 function view<Settings extends object>(draft: Draft, { entry, files }: Stored, settings: Settings): Project<Settings> {

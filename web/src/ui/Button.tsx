@@ -13,14 +13,13 @@ const ICONS = {
   forward: "M5 12h14m-6-6 6 6-6 6",
   link: "m9 15 6-6m-4-3 1-1a4.9 4.9 0 0 1 7 7l-1 1m-5 5-1 1a4.9 4.9 0 0 1-7-7l1-1",
   minus: "M5 12h14",
-  picture: "M4 5h16v14H4zm0 11 5-5 7 8m-2-3 3-3 3 3M15 9h.01",
   plus: "M5 12h14M12 5v14",
   print: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   upload: "M12 16V5m-5 5 5-5 5 5M5 20h14",
 };
 
-export type IconName = keyof typeof ICONS;
+type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }) {
   return (
@@ -38,11 +37,10 @@ interface ButtonProps {
   /** The name of a button that has only an icon. */
   label?: string;
   disabled?: boolean;
-  pressed?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, kind, icon, label, disabled, pressed, children }: ButtonProps) {
+export function Button({ onClick, kind, icon, label, disabled, children }: ButtonProps) {
   const [busy, setBusy] = useState(false);
   const press = () => {
     if (busy || disabled) return;
@@ -58,7 +56,6 @@ export function Button({ onClick, kind, icon, label, disabled, pressed, children
       class={`button ${kind ?? ""}`}
       title={label}
       aria-label={label}
-      aria-pressed={pressed}
       aria-disabled={disabled}
       aria-busy={busy}
       onClick={press}

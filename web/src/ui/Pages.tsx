@@ -1,14 +1,16 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Finding, Page, Reply, State } from "../../../viewer/types.js";
 import "../../../viewer/viewer.css";
 import { FindingList, Viewer } from "../../../viewer/viewer.js";
-import { sourceOf, type Subject } from "../engine";
-import { useLoading } from "../shell/EngineProgress";
+import { loading, sourceOf, type Subject } from "../engine";
+import { useWatched } from "../shell/watched";
 import { Progress } from "./layout";
 import "./pages.css";
 
 /** Typing has to rest this long before the pages follow. */
 const REST_MS = 120;
+/** After this, a wait is worth a word. */
+const LONG_SECONDS = 3;
 
 interface PagesProps {
   /** The pages follow whenever this is a new object, so keep it in `useMemo`. */
@@ -98,14 +100,29 @@ export function Pages(props: PagesProps) {
 }
 
 function Waiting() {
-  const { phase, share } = useLoading();
+  const { phase, share } = useWatched(loading);
   return (
     <div class="pages-waiting">
       {phase === "loading" ? (
         <Progress label="Fetching the typesetter. This happens only once." share={share} />
       ) : (
-        <Progress label="Setting the pages…" />
+        <Setting />
       )}
     </div>
+  );
+}
+
+/** The engine lays a book out in one go, so there is only the time to tell. */
+function Setting() {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds((passed) => passed + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <>
+      <Progress label="Setting the pages…" />
+      {seconds >= LONG_SECONDS && <small>{seconds} s so far. A long book can take a minute.</small>}
+    </>
   );
 }

@@ -106,12 +106,15 @@ interface Bounds {
   max: number;
 }
 
+/** A value that is not among the options, as from a file or a link, is offered too. */
 export function Select<T extends string>(props: FieldProps<T> & { options: readonly Option<T>[] }) {
+  const { value, options } = props;
+  const offered = options.some((option) => option.value === value) ? options : [...options, { value, label: value }];
   return (
     <Field label={props.label} hint={props.hint}>
       {(control) => (
-        <select {...control} value={props.value} onChange={(event) => props.onChange(event.currentTarget.value as T)}>
-          {props.options.map((option) => (
+        <select {...control} value={value} onChange={(event) => props.onChange(event.currentTarget.value as T)}>
+          {offered.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}
             </option>

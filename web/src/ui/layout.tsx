@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./Button";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 interface Titled {
   title: string;
@@ -30,30 +29,6 @@ export function Folded({ title, children }: Titled) {
       <summary class="leader">{title}</summary>
       <div class="stack">{children}</div>
     </details>
-  );
-}
-
-/** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Titled & { onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    const element = dialog.current;
-    element?.showModal();
-    return () => {
-      element?.close();
-      if (opener instanceof HTMLElement) opener.focus();
-    };
-  }, []);
-  return (
-    <dialog ref={dialog} aria-labelledby={id} onCancel={onClose}>
-      <div class="dialog-head">
-        <h2 id={id}>{title}</h2>
-        <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
-      </div>
-      <div class="stack">{children}</div>
-    </dialog>
   );
 }
 

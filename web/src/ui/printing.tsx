@@ -39,12 +39,11 @@ function stored(): Storage | undefined {
 }
 
 export function PaperField({ value, onChange }: { value: string; onChange: (paper: string) => void }) {
-  const options = PAPERS.some((paper) => paper.value === value) ? PAPERS : [...PAPERS, { value, label: value }];
   const choose = (paper: string) => {
     onChange(paper);
     stored()?.setItem(LAST_PAPER, paper);
   };
-  return <Select label="Paper" options={options} value={value} onChange={choose} />;
+  return <Select label="Paper" options={PAPERS} value={value} onChange={choose} />;
 }
 
 export function InkField(props: { value: Ink; onChange: (ink: Ink) => void }) {

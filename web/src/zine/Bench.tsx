@@ -3,11 +3,10 @@ import type { Finding } from "../../../viewer/types.js";
 import type { Files } from "../engine";
 import { Downloads } from "../making/Downloads";
 import { FileList } from "../making/FileList";
-import { isText, pathOf } from "../making/files";
-import { firstTurn, More } from "../making/Start";
+import { firstTurn } from "../making/Start";
 import { Tabs } from "../making/Tabs";
 import { ProjectBar } from "../store";
-import { Button, DropZone, Workbench } from "../ui";
+import { DropZone, Workbench } from "../ui";
 import { Pages } from "../ui/Pages";
 import { receive } from "./arrivals";
 import { frontOf, useBook, type Zine } from "./book";
@@ -35,7 +34,6 @@ export function Bench({ project }: { project: Zine }) {
   const [turn, setTurn] = useState(firstTurn(project.id));
   const [opened, setOpened] = useState<{ path: string; place?: Finding }>();
   const [findings, setFindings] = useState<Finding[]>([]);
-  const [isDownloading, setDownloading] = useState(false);
   const following = useFollowing();
   const path = opened && files.has(opened.path) ? opened.path : (book.texts[0] ?? "zine.md");
 
@@ -44,8 +42,8 @@ export function Bench({ project }: { project: Zine }) {
     setTab("Text");
   };
   const goTo = (finding: Finding) => {
-    const path = pathOf(finding.file) ?? "";
-    if (isText(path) && files.has(path)) edit(path, { ...finding });
+    const path = finding.file ?? "";
+    if (files.has(path)) edit(path, { ...finding });
     else setTab("Files");
     setTurn({ to: "controls" });
   };
@@ -62,18 +60,10 @@ export function Bench({ project }: { project: Zine }) {
   return (
     <Workbench
       wide
-      bar={
-        <ProjectBar project={project}>
-          <More kind="zine" />
-        </ProjectBar>
-      }
+      bar={<ProjectBar project={project} />}
       sides={["Edit", "See the pages"]}
       turn={turn}
-      actions={
-        <Button kind="primary" icon="download" onClick={() => setDownloading(true)}>
-          Download…
-        </Button>
-      }
+      actions={<Downloads project={project} job={{ job: "zine", sources: [source] }} products={products(project)} />}
       pages={
         <Pages
           subject={subject}
@@ -105,18 +95,10 @@ export function Bench({ project }: { project: Zine }) {
             <DropZone label="Drop Markdown or pictures" onFiles={onFiles}>
               Each Markdown file is a chapter, in the order of their names.
             </DropZone>
-            <FileList project={project} onEdit={edit} />
+            <FileList project={project} onOpen={edit} />
           </>
         )}
       </Tabs>
-      {isDownloading && (
-        <Downloads
-          project={project}
-          job={{ job: "zine", sources: [source] }}
-          products={products(project)}
-          onClose={() => setDownloading(false)}
-        />
-      )}
     </Workbench>
   );
 }

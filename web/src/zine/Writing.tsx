@@ -3,11 +3,10 @@ import type { EditorView } from "@codemirror/view";
 import { useRef } from "preact/hooks";
 import type { Finding } from "../../../viewer/types.js";
 import type { Files } from "../engine";
-import { OpenButton, useDropAnywhere } from "../making/arriving";
 import FileEditor from "../making/FileEditor";
 import { isMarkdown, isPicture } from "../making/files";
-import { Button } from "../ui";
-import { pictureLink } from "./arrivals";
+import { Button, OpenButton, useDropAnywhere } from "../ui";
+import { isNamedIn, pictureLink } from "./arrivals";
 import type { Zine } from "./book";
 
 /** What the buttons type. The words between the bars are then selected, to be typed over. */
@@ -59,7 +58,10 @@ export function Writing({ project, hidden, path, paths, onPath, findings, place,
   };
   const take = (given: Files, name: string) => {
     if (!onFiles(given, name)) return;
-    const [text, pictures] = [[...given.keys()].find(isMarkdown), [...given.keys()].filter(isPicture)];
+    // A picture that the book already names was missing, or is a newer copy.
+    const book = paths.map(project.text).join("\n");
+    const isNew = (picture: string) => !project.files.has(picture) && !isNamedIn(book, picture);
+    const [text, pictures] = [[...given.keys()].find(isMarkdown), [...given.keys()].filter(isPicture).filter(isNew)];
     if (text !== undefined) onPath(text);
     else if (pictures.length > 0 && isMarkdown(path) && !hidden) {
       const links = pictures.map((picture) => pictureLink(picture, path));
@@ -95,7 +97,7 @@ export function Writing({ project, hidden, path, paths, onPath, findings, place,
       </div>
       <FileEditor
         {...{ project, path, findings, place }}
-        onTyped={() => view.current && onTyped(view.current.state)}
+        onTyped={({ state }) => onTyped(state)}
         onView={(made) => (view.current = made)}
       />
     </div>

@@ -1,9 +1,9 @@
 // What becomes of dropped files.
-import { run, type Files } from "../engine";
+import type { Files } from "../engine";
 import { addFiles, baseName, below, folderOf, isMarkdown, stemOf } from "../making/files";
 import type { Example } from "../making/Start";
-import { openFiles, startProject, withoutFolder } from "../store";
-import { zineFileAmong, type Zine } from "./book";
+import { openFiles, withoutFolder } from "../store";
+import { withKeysOf, zineFileAmong, type Zine } from "./book";
 
 const texts = import.meta.glob<string>("./example/*.*", { query: "?raw", import: "default", eager: true });
 
@@ -12,20 +12,6 @@ export const BLANK: Example = {
   name: "My zine",
   files: [["zine.md", "---\ntitle: My zine\n---\n\n# First chapter\n\nWrite here.\n"]],
 };
-
-export const start = ({ name, files }: Example) => startProject("zine", name, files);
-
-/** A copy of its zine file, which names the built-in games. */
-export async function startAnthology(): Promise<void> {
-  const { report, files } = await run({ job: "new", name: "anthology", from: "anthology" }, new Map());
-  if (files.size === 0) throw new Error(report.diagnostics[0]?.message);
-  const folder = folderOf([...files.keys()].find((path) => baseName(path) === "zine.yaml") ?? "");
-  startProject(
-    "zine",
-    "The anthology",
-    [...files].map(([path, bytes]) => [path.slice(folder.length), bytes]),
-  );
-}
 
 const isWhole = (given: Files) =>
   zineFileAmong(withoutFolder(given).files) !== undefined ||
@@ -43,8 +29,10 @@ export function openZine(given: Files, name: string): void {
 export function receive(project: Zine, given: Files, name: string): boolean {
   const isAsItCame = ({ files }: Example) => files.every(([path, text]) => project.text(path) === text);
   const isAnother = isWhole(given) || ([...given.keys()].some(isMarkdown) && [TRAM, BLANK].some(isAsItCame));
+  const keyed = (path: string, bytes: Uint8Array) =>
+    isMarkdown(path) ? withKeysOf(project.files.get(path), bytes) : bytes;
   if (isAnother) openZine(given, name);
-  else addFiles(project, given);
+  else addFiles(project, new Map([...given].map(([path, bytes]) => [path, keyed(path, bytes)])));
   return !isAnother;
 }
 
@@ -59,4 +47,10 @@ export function pictureLink(picture: string, from: string): string {
     /[()]/.test(sign) ? `%${sign.charCodeAt(0).toString(16)}` : encodeURIComponent(sign),
   );
   return `![${words}](${address})`;
+}
+
+/** Whether a text has a file's name as a link or a key would, and not as the end of a longer name. */
+export function isNamedIn(text: string, path: string): boolean {
+  const names = [baseName(path), encodeURIComponent(baseName(path))];
+  return names.some((name) => ["(", "/", "<", "[", '"', ": "].some((before) => text.includes(before + name)));
 }

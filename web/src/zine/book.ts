@@ -1,9 +1,8 @@
 // A zine's choices live in its front matter or its zine file, so that the program builds the folder to the same book.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Files } from "../engine";
-import { PRINTER, type Printer } from "../making/Downloads";
+import { inquire, type Files } from "../engine";
+import { PRINTER, type Printer } from "../making/printer";
 import { folderOf, isMarkdown, utf8 } from "../making/files";
-import { ask } from "../making/inquiries";
 import { edited, read, type Change, type Fields } from "../making/yaml";
 import type { Project } from "../store";
 
@@ -58,7 +57,9 @@ export function useBook(files: Files): Book {
   useEffect(() => {
     if (source !== "." || order?.of === listed) return;
     let wanted = true;
-    void ask("chapters", source, files).then(({ answer }) => wanted && setOrder({ of: listed, paths: answer ?? [] }));
+    void inquire("chapters", source, files).then(
+      ({ answer }) => wanted && setOrder({ of: listed, paths: answer ?? [] }),
+    );
     return () => void (wanted = false);
   }, [source, listed, order, files]);
 
@@ -85,6 +86,13 @@ function split(text: string) {
   }
   const body = text.slice(whole.length);
   return { yaml, body, join: (yaml: string) => opening + yaml + closing + body };
+}
+
+/** A newer copy of a file, with the keys of the older one if it has none: the Cover and Design tabs wrote those. */
+export function withKeysOf(older: Uint8Array | undefined, newer: Uint8Array): Uint8Array {
+  const [{ yaml }, text] = [split(utf8(older) ?? ""), utf8(newer)];
+  if (!yaml || text === undefined || split(text).body !== text || FOREIGN_FRONT_MATTER.test(text)) return newer;
+  return new TextEncoder().encode(split(text).join(yaml));
 }
 
 /** None while the keys cannot be read, since changing them would then do harm. */

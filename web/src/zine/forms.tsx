@@ -1,6 +1,6 @@
 import { addFiles, isPicture } from "../making/files";
 import { themeOf, themePath, isOn, textOf } from "../making/yaml";
-import { Ink, Paper } from "../making/Downloads";
+import { Ink, Paper } from "../making/printer";
 import { COVER_THEMES } from "../shell/catalog";
 import { Check, Choice, DropZone, PictureChoice, Section, Select, TextArea, TextField } from "../ui";
 import type { Front, Zine } from "./book";
@@ -17,14 +17,8 @@ function bound({ keys, change }: Front, key: string) {
 
 export function Cover({ project, front }: Props) {
   const title = bound(front, front.titleKey);
-  const pictures = [...project.files.keys()].filter(isPicture).sort();
-  const picture = (label: string, key: string) => {
-    const field = bound(front, key);
-    const options = [...new Set([...pictures, field.value])]
-      .filter(Boolean)
-      .map((path) => ({ value: path, label: path }));
-    return <Select label={label} options={[{ value: "", label: "The theme’s own" }, ...options]} {...field} />;
-  };
+  const paths = ["", ...[...project.files.keys()].filter(isPicture).sort()];
+  const pictures = paths.map((path) => ({ value: path, label: path || "The theme’s own" }));
   const setTitle = (typed: string) => {
     // A zine file is known by its title's key, so that stays.
     front.change([[front.titleKey], front.titleKey === "zine" ? typed : typed || undefined]);
@@ -46,7 +40,7 @@ export function Cover({ project, front }: Props) {
           <TextField label="Author" {...bound(front, "author")} />
         </div>
         <div class="columns">
-          {picture("Cover picture", "cover")}
+          <Select label="Cover picture" options={pictures} {...bound(front, "cover")} />
           {front.keys.cover && (
             <TextField label="What it shows" hint="For readers who cannot see it." {...bound(front, "cover-alt")} />
           )}
@@ -64,7 +58,7 @@ export function Cover({ project, front }: Props) {
       <Section title="Back">
         <TextArea label="Blurb" rows={3} {...bound(front, "blurb")} />
         <div class="columns">
-          {picture("Back picture", "back-cover")}
+          <Select label="Back picture" options={pictures} {...bound(front, "back-cover")} />
           {front.keys["back-cover"] && <TextField label="What that shows" {...bound(front, "back-cover-alt")} />}
         </div>
         <div class="columns">

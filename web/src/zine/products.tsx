@@ -1,4 +1,5 @@
-import { Ink, Paper, UNTRIED, type Product } from "../making/Downloads";
+import { UNTRIED, type Product } from "../making/Downloads";
+import { Ink, Paper } from "../making/printer";
 import { Check, Select, TextField } from "../ui";
 import type { Zine } from "./book";
 
@@ -64,10 +65,7 @@ export function products(project: Zine): [Product, ...Product[]] {
       options: { paper, ink, binding: "none", spreads },
       fields: (
         <>
-          <div class="columns">
-            {paperField}
-            <Ink project={project} />
-          </div>
+          {printer}
           <Check label="Facing pages side by side" value={spreads} onChange={(spreads) => set({ spreads })} />
         </>
       ),
@@ -99,7 +97,8 @@ export function products(project: Zine): [Product, ...Product[]] {
       id: "passes",
       group: "To fold",
       label: "Fronts and backs",
-      about: "The booklet as two PDFs, for a printer that prints on one side.",
+      about:
+        "The booklet as two PDFs, for a printer that prints on one side. Print them at actual size, and turn the sheets over on the short edge.",
       options: { paper, ink, binding: "saddle" },
       takes: ({ path }) => /-(fronts|backs)\.pdf$/.test(path),
       fields: printer,

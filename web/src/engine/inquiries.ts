@@ -1,5 +1,5 @@
-// The questions of `src/jobs/inquiry.rs`.
-import { inquire, type Diagnostic, type Files, type Options } from "../engine";
+// The answers of `src/jobs/inquiry.rs`.
+import type { Diagnostic } from "./types";
 
 /** The header first. */
 export type Rows = readonly (readonly string[])[];
@@ -15,17 +15,22 @@ export interface Survey {
   keys: { key: string; single: boolean }[];
 }
 
-interface Answers {
+/** Something that a pack can hold copies of. */
+export interface Piece {
+  id: string;
+  title: string | null;
+  copies: number;
+  lacks_seed: boolean;
+}
+
+export interface Answers {
   sheet: Survey;
   deal: { rows: Rows; possible: string | null };
   chapters: string[];
+  pack: { pieces: Piece[] };
 }
 
-export interface Reply<Question extends keyof Answers> {
+export interface Answered<Question extends keyof Answers> {
   diagnostics: Diagnostic[];
   answer?: Answers[Question] | null;
-}
-
-export function ask<Question extends keyof Answers>(ask: Question, source: string, files: Files, options?: Options) {
-  return inquire({ ask, source }, files, options) as Promise<Reply<Question>>;
 }
