@@ -37,7 +37,7 @@ done
 convert "${rows[@]}" -append -strip -quality 82 docs/images/cards.jpg
 
 {
-    printf '# Gallery\n\nThe first page of the main pieces of each built-in game. `scripts/gallery.sh` makes this page.\n'
+    printf '# Gallery\n\nThe first page of the main materials of each built-in game. `scripts/gallery.sh` makes this page.\n'
     for folder in data/*/; do
         game=$(basename "$folder")
         mapfile -t pieces < <(grep -o "$work/$game/[^\"]*\.pdf" "$work/report.json" | head -n 4)
