@@ -46,6 +46,34 @@ fn a_chapter_s_file_does_not_repeat_its_title() {
 }
 
 #[test]
+fn a_title_and_a_byline_above_the_first_chapter_go_on_the_cover() {
+    let book = |line: &str| {
+        let desk = Desk::with("draft 3.md", format!("# **Salt Roads**\n\n{line}\n\n# One\n\nGo.\n\n# Two\n\nStop."));
+        desk.clean(&["zine", "draft 3.md"]).pdf("reading")
+    };
+    let zine = book("*By Ada Marsh*");
+    assert!(zine.pages[0].has("Salt Roads by Ada Marsh"), "{}", zine.pages[0].text());
+    assert!(zine.pages[1].has("Contents One 3 Two 4"), "{}", zine.pages[1].text());
+
+    for sentence in ["By Monday, all were gone.", "by the river", "by [Ada](#two)"] {
+        let zine = book(sentence);
+        assert!(zine.pages[0].has("Draft 3") && zine.has("Salt Roads"), "{sentence}");
+    }
+}
+
+#[test]
+fn a_part_s_title_prints_though_nothing_stands_below_it() {
+    let desk = Desk::with("marsh/1.md", "# Marsh\n\n# Reeds\n\nThey sway.");
+    desk.write("marsh/2.md", "# Part Two\n\n# Mud\n\nIt holds.");
+    desk.write("zine.yaml", "zine: Marsh\ncontents: [file: marsh/1.md, file: marsh/2.md]");
+    for source in ["marsh", "zine.yaml"] {
+        let zine = desk.clean(&["zine", source]).pdf("reading");
+        assert_eq!(["They sway", "Part Two", "It holds"].map(|words| page_of(&zine, words)), [3, 4, 5], "{source}");
+        assert!(zine.pages[0].has("Marsh"), "{source}");
+    }
+}
+
+#[test]
 fn the_front_matter_designs_the_book() {
     let settings =
         "title: T\ncolumns: 2\ntitle-page: true\ncopyright: All **ours**.\ncontents-depth: 1\ntheme: {margin: 20mm}";

@@ -9,11 +9,12 @@ use crate::game::resolver::Resolver;
 use crate::source::draft::{Draft, OneOrMore};
 use crate::source::yaml::{Entry, Node};
 use crate::source::{decode, front_matter};
-use crate::text::prose::{Block, Kind, Span, every_block, plain};
+use crate::text::prose::{Block, Kind, Span, every_block, every_span, plain};
 use crate::text::{Markup, Text, capitalized};
 
 /// What stands above a file's first title goes below it, unless it has more letters than this.
 const SHORT_PREAMBLE: usize = 400;
+const LONGEST_BYLINE: usize = 80;
 
 pub struct Chapter {
     pub title: Option<Text>,
@@ -47,6 +48,18 @@ fn says(block: &Block, title: &Text) -> bool {
     matches!(&block.kind, Kind::Heading { words, .. } if letters(plain(words)) == letters(title.plain()))
 }
 
+/// Who a line such as “by Ada Marsh” names. A sentence that starts with “By” names nobody.
+fn author_in(block: &Block) -> Option<String> {
+    let Kind::Paragraph(words) = &block.kind else { return None };
+    let is_only_words = every_span(words).iter().all(|span| matches!(span, Span::Words(_) | Span::Styled(..)));
+    let line = plain(words);
+    let (by, name) = line.trim().split_once(' ')?;
+    let is_name = name.starts_with(char::is_uppercase)
+        && name.ends_with(char::is_alphanumeric)
+        && name.chars().count() <= LONGEST_BYLINE;
+    (is_only_words && by.eq_ignore_ascii_case("by") && is_name).then(|| name.to_owned())
+}
+
 impl Source {
     pub fn of_file(file: &File, resolver: &mut Resolver<'_>) -> Result<Self, Reported> {
         let source = resolver.ok(decode::decode(&file.name, &file.bytes))?;
@@ -62,13 +75,22 @@ impl Source {
         let title =
             root.get("title").and_then(|title| Text::read(title, reader).ok()).filter(|title| !title.is_empty());
         let authors = root.get("author").and_then(|authors| OneOrMore::read(authors, reader).ok());
-        Ok(Self {
-            title,
-            authors: authors.map_or(Vec::new(), |all| all.0),
-            settings,
-            blocks,
-            manuscript: manuscript.into(),
-        })
+        let authors = authors.map_or(Vec::new(), |all| all.0);
+        Ok(Self { title, authors, settings, blocks, manuscript: manuscript.into() })
+    }
+
+    /// A title with only “by Ada Marsh” between it and the first chapter heads the book, and is no chapter itself.
+    pub fn take_byline(&mut self) {
+        let printed = Vec::from_iter(self.blocks.iter().enumerate().filter(|(_, block)| prints(block)).take(3));
+        if let [(_, title), (at, byline), (_, chapter)] = printed[..]
+            && self.title.is_none()
+            && self.authors.is_empty()
+            && (level(title), level(chapter)) == (Some(1), Some(1))
+            && let Some(author) = author_in(byline)
+        {
+            self.authors.push(Text::new(Markup::literal(&author), &self.manuscript.place(byline.line)));
+            self.blocks.remove(at);
+        }
     }
 
     /// Of a chapter that is typed in a zine file.
@@ -120,8 +142,11 @@ impl Source {
     }
 
     /// A chapter for each heading of the first level. A file that gives no title has its name for one.
-    pub fn into_chapters(mut self) -> Vec<Chapter> {
+    /// `book` is the title of a book that holds more than this file.
+    pub fn into_chapters(mut self, book: Option<&Text>) -> Vec<Chapter> {
         let top = self.top_heading();
+        // The cover prints the book's title. Another heading, such as “Part Two”, must print here.
+        let is_on_the_cover = top.is_some_and(|at| book.is_none_or(|book| says(&self.blocks[at], book)));
         let first = self.first_heading().filter(|at| Some(*at) == top || level(&self.blocks[*at]) == Some(1));
         let mut parts: Vec<(Vec<Block>, Option<usize>)> = vec![(Vec::new(), first)];
         for (index, block) in std::mem::take(&mut self.blocks).into_iter().enumerate() {
@@ -131,7 +156,7 @@ impl Source {
             }
         }
         let mut chapters: Vec<Chapter> = parts.into_iter().map(|(blocks, title)| self.chapter(blocks, title)).collect();
-        if chapters.len() > 1 && top.is_some() && !chapters[0].blocks.iter().any(prints) {
+        if chapters.len() > 1 && is_on_the_cover && !chapters[0].blocks.iter().any(prints) {
             let title = chapters.remove(0);
             chapters[0].ids.extend(title.ids);
             chapters[0].blocks.splice(..0, title.blocks);

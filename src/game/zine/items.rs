@@ -13,9 +13,11 @@ use crate::source::draft::{Name, Placed, zine as draft};
 use crate::text::Text;
 
 impl Loader<'_> {
+    /// `book` is the zine's title, if it has other items too.
     pub(super) fn items(
         self,
         Placed { value: item, at }: &Placed<draft::Item>,
+        book: Option<&Text>,
         resolver: &mut Resolver<'_>,
     ) -> Result<Vec<Item>, Reported> {
         if item.pieces.is_some() && item.game.is_none() {
@@ -37,7 +39,7 @@ impl Loader<'_> {
                 resolver.report_all(title.as_ref().and_then(headings::check_title));
                 let chapters = match title {
                     Some(title) => vec![source.into_chapter(title)],
-                    None => source.into_chapters(),
+                    None => source.into_chapters(book),
                 };
                 Ok(chapters.into_iter().map(Item::Chapter).collect())
             }

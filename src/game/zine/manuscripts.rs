@@ -58,6 +58,9 @@ impl Loader<'_> {
             read.extend(files.iter().flat_map(|file| Source::of_file(file, &mut resolver)).map(Read::Manuscript));
         }
         diagnostics.passed()?;
+        if let [Read::Manuscript(only)] = &mut read[..] {
+            only.take_byline();
+        }
         let sources = Vec::from_iter(
             read.iter().filter_map(|read| if let Read::Manuscript(source) = read { Some(source) } else { None }),
         );
@@ -74,11 +77,11 @@ impl Loader<'_> {
         settings.push(Entry::of("author", Node { at: title.at.clone(), value: Value::List(listed) }));
 
         let is_all_theirs = sources.iter().all(|source| names(&source.authors) == names(&authors) || source.is_empty());
-        let mut contents = Vec::new();
+        let (mut contents, book) = (Vec::new(), (sources.len() > 1).then_some(&title));
         for read in read {
             match read {
                 Read::Manuscript(source) if source.is_empty() => {}
-                Read::Manuscript(source) => contents.extend(source.into_chapters().into_iter().map(Item::Chapter)),
+                Read::Manuscript(source) => contents.extend(source.into_chapters(book).into_iter().map(Item::Chapter)),
                 Read::Game(game) => contents.push(game),
             }
         }
