@@ -39,12 +39,9 @@ fn plain_list(file: &File, known: &[&str], heading: &str) -> Option<Spreadsheet>
     let source = file.name.to_lowercase().ends_with(".txt").then(|| decode(&file.name, &file.bytes).ok())??;
     let lines = (1..).zip(source.text.lines()).map(|(number, line)| (number, line.trim()));
     let lines: Vec<(usize, &str)> = lines.filter(|(_, line)| !line.is_empty()).collect();
-    let fields = |line: &str| {
-        Vec::from_iter(line.split([',', ';', '\t']).map(|field| field.trim_matches(['"', ' ']).to_lowercase()))
-    };
     let is_header = |(index, (_, line)): (usize, &(usize, &str))| {
-        let named = fields(line).iter().filter(|field| known.contains(&field.as_str())).count();
-        line.contains('\t') || named > usize::from(index >= HEADER_LINES)
+        let fields = line.split([',', ';']).map(|field| field.trim_matches(['"', ' ']));
+        line.contains('\t') || spreadsheet::known_names(fields, known) > usize::from(index >= HEADER_LINES)
     };
     if lines.is_empty() || lines.iter().take(50).enumerate().any(is_header) {
         return None;

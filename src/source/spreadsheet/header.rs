@@ -15,8 +15,9 @@ pub(super) fn find(rows: &[Row], known: &[&str], findings: &mut Findings) -> usi
     let named = by_known_names(rows, known).filter(|&(index, names)| names > 1 || !is_among_entries(rows, index));
     let index = named.map_or_else(|| first_full_width(rows), |(index, _)| index);
     let header = &rows[index];
-    let could_be_data =
-        |row: &&Row| named.is_none() || row.entries.len() >= header.entries.len() || known_names(row, known) > 0;
+    let could_be_data = |row: &&Row| {
+        named.is_none() || row.entries.len() >= header.entries.len() || known_names(row.texts(), known) > 0
+    };
     if let Some(skipped) = rows[..index].iter().find(could_be_data) {
         let warning = Diagnostic::warning(Code::Header, "the rows above the header are left out")
             .at(&skipped.first().at)
@@ -45,7 +46,7 @@ pub(crate) fn is_unlike_a_header(cell: &str) -> bool {
 
 /// The first of the rows with the most known names, and how many it has.
 pub(super) fn by_known_names(rows: &[Row], known: &[&str]) -> Option<(usize, usize)> {
-    let counts = rows.iter().take(SEARCHED_ROWS).map(|row| known_names(row, known)).enumerate();
+    let counts = rows.iter().take(SEARCHED_ROWS).map(|row| known_names(row.texts(), known)).enumerate();
     counts.filter(|&(_, names)| names > 0).min_by_key(|&(_, names)| Reverse(names))
 }
 
@@ -58,11 +59,11 @@ pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<(usize, u
     counts.into_iter().min_by_key(|&(_, count)| Reverse(count))
 }
 
-fn known_names(row: &Row, known: &[&str]) -> usize {
-    // `Card Text` is the column `card_text`.
+/// How many of the known names are among some cells. `Card Text` is the column `card_text`.
+pub(crate) fn known_names<'a>(cells: impl Iterator<Item = &'a str>, known: &[&str]) -> usize {
     let bare = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
     let known: Vec<String> = known.iter().map(|name| bare(name)).collect();
-    let mut names: Vec<String> = row.texts().map(bare).filter(|name| known.contains(name)).collect();
+    let mut names: Vec<String> = cells.map(bare).filter(|name| known.contains(name)).collect();
     names.sort_unstable();
     names.dedup();
     names.len()

@@ -21,7 +21,7 @@ mod xlsx;
 
 pub(crate) use self::cells::{Cell, Spreadsheet};
 use self::findings::Findings;
-pub(crate) use self::header::is_unlike_a_header;
+pub(crate) use self::header::{is_unlike_a_header, known_names};
 use super::decode::decode;
 use crate::base::{Code, Diagnostic, Reported, limits};
 use crate::files::names::{WORKBOOK_EXTENSIONS, has_extension};

@@ -172,4 +172,6 @@ fn a_text_file_is_a_list() {
     assert_eq!(cards(&desk, "game.yaml", &["--pattern", "{who}"]), ["Ada", "Bram, the younger"]);
     desk.write("headed.txt", "who\nAda\n");
     assert_eq!(cards(&desk, "headed.txt", &["--pattern", "{who}"]), ["Ada"]);
+    desk.write("headed.txt", "Old Friend\nAda\n");
+    assert_eq!(cards(&desk, "headed.txt", &["--pattern", "{old_friend}"]), ["Ada"]);
 }
