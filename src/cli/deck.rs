@@ -9,7 +9,11 @@ use deckle::{ArtFit, Backs, CardLayout, Length, Report};
 
 use super::flags::{Cards, Players, Printing, at_least_one};
 
+const FORMATS: &str =
+    "pdf for printing, png or svg for a picture of each card, or xlsx for the cards as a spreadsheet [default: pdf]";
+
 #[derive(Args)]
+#[command(mut_arg("format", |flag| flag.help(FORMATS)))]
 pub struct Deck {
     /// A spreadsheet (XLSX, ODS, CSV or TSV), a text file with a card on each line, a game, or a file from Tracery
     #[arg(value_name = "FILE|GAME")]

@@ -49,7 +49,7 @@ pub struct Cards {
     /// Allow a pattern to make the same card twice
     #[arg(long)]
     repeats: bool,
-    /// Your own layout for the fronts of cards: an SVG or Typst file
+    /// Your own template for the fronts of cards: an SVG or Typst file
     #[arg(long, value_name = "FILE")]
     template: Option<PathBuf>,
     /// Which tab of the spreadsheet to read, by name or number
@@ -141,8 +141,8 @@ pub struct Destination {
 pub struct Printing {
     #[command(flatten)]
     destination: Destination,
-    /// The kind of file [default: pdf]
-    #[arg(long)]
+    /// pdf for printing, or png or svg for a picture of each page [default: pdf]
+    #[arg(long, hide_possible_values = true)]
     format: Option<Format>,
     /// How many pixels a PNG has to the inch [default: 300]
     #[arg(long, value_parser = resolution)]

@@ -20,8 +20,9 @@ pub struct Preroll {
     /// Also make a list of all the results, in order
     #[arg(long)]
     key: bool,
-    /// How it is bound [default: mini if it fits, else saddle]
-    #[arg(long)]
+    /// mini to fold it from one sheet of paper, saddle to staple it, or none for only a copy to read [default: mini if
+    /// it fits, else saddle]
+    #[arg(long, hide_possible_values = true)]
     binding: Option<Binding>,
     /// Only these materials
     #[arg(long, value_name = "ID,…", value_delimiter = ',')]

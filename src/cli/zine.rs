@@ -9,7 +9,11 @@ use deckle::{Binding, Length, Report, Size};
 
 use super::flags::{Printing, at_least_one};
 
+const FORMATS: &str = "pdf for printing, png or svg for a picture of each page, epub for an e-book, or html for one web \
+                       page [default: pdf]";
+
 #[derive(Args)]
+#[command(mut_arg("format", |flag| flag.help(FORMATS)))]
 pub struct Zine {
     /// Games, Markdown files or a folder of them, one zine file, or `anthology`
     #[arg(value_name = "GAME|FILE", required_unless_present = "all", conflicts_with = "all")]
@@ -29,10 +33,11 @@ pub struct Zine {
     /// The size of a finished page, such as a6 [default: half the paper]
     #[arg(long, value_name = "SIZE")]
     page: Option<Size>,
-    /// For a thick book to sew: fold the sheets in sets of at most this many
+    /// For a thick book to sew: fold it in sets of at most this many sheets of paper
     #[arg(long, value_name = "SHEETS", value_parser = at_least_one)]
     signature: Option<u32>,
-    /// Inner sheets of a folded book stick out. Move the pages of each this much nearer the fold, such as 0.1mm
+    /// The inner pages of a folded book stick out. Move those on each further sheet of paper this much nearer the fold,
+    /// such as 0.1mm
     #[arg(long, value_name = "LENGTH")]
     creep: Option<Length>,
     /// Make the files that a print shop asks for

@@ -136,3 +136,17 @@ fn a_word_in_a_sentence_or_an_example_does_not_document_a_key() {
     let page = "A title, a hint: `ticks: Seen`, `{of: ID, draws: 5}`.\n```yaml\nfill: true\n```\nAnd `span`.";
     assert_eq!(keys_in_code_spans(page), ["ticks", "of", "draws", "span"]);
 }
+
+#[test]
+fn help_offers_only_what_a_command_can_make() {
+    let choices = ["png", "svg", "xlsx", "epub", "html", "perfect"];
+    for (command, expected) in [
+        ("build", &["png", "svg"][..]),
+        ("preroll", &["png", "svg"]),
+        ("deck", &["png", "svg", "xlsx"]),
+        ("zine", &["png", "svg", "epub", "html", "perfect"]),
+    ] {
+        let help = String::from_utf8(Desk::new().command().args([command, "--help"]).output().unwrap().stdout).unwrap();
+        assert_eq!(Vec::from_iter(choices.into_iter().filter(|choice| help.contains(choice))), expected, "{command}");
+    }
+}
