@@ -248,9 +248,9 @@ pub enum Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 #[non_exhaustive]
 pub enum Binding {
-    /// Sheets folded in half and stapled.
+    /// Folded in half and stapled.
     Saddle,
-    /// Eight pages from one side of one sheet.
+    /// Eight pages from one side of one sheet of paper.
     Mini,
     /// Only the reading copy.
     None,
@@ -262,7 +262,7 @@ pub enum Binding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 #[non_exhaustive]
 pub enum Backs {
-    /// On the other side of the sheet.
+    /// On the other side of the paper.
     Duplex,
     /// Beside the front, to fold and glue.
     Fold,

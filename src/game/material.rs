@@ -70,7 +70,7 @@ impl Sheet {
         if let Some(size) = sheet.size.filter(|size| size.portrait().width < least) {
             let message = format!("a {} of {size} is too small: each side needs {least} mm", material.name);
             let error = Diagnostic::invalid(message).at(&material.at);
-            return resolver.fail(error.hint("For small pieces, use a `deck` or `tokens`."));
+            return resolver.fail(error.hint("For small things, use a `deck` or `tokens`."));
         }
         let is_per_player = material.common.copies.as_ref().is_some_and(|copies| copies.value.per_player > 0);
         Ok(Self {

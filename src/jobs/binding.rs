@@ -112,7 +112,7 @@ impl Binder {
         };
         let most = (most * 100.0).floor() / 100.0;
         let error = Diagnostic::error(Code::Margin, format!("--creep {creep}mm would move text into the fold"));
-        Err(error.hint(format!("It counts for each sheet. Give at most {most}mm, or use a smaller --signature.")))
+        Err(error.hint(format!("It adds up from the outside in. Give at most {most}mm, or use a smaller --signature.")))
     }
 
     /// Writes the file for a duplex printer. Gives its sides, before the printer's offset.

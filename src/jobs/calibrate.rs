@@ -21,7 +21,7 @@ const STAND_IN: &str = "title: Deckle\nid: calibrate\n";
 pub fn test_sheet(run: &Run<'_>, log: &mut Log) -> Result<(), Reported> {
     let Printer { paper, flip, offset, .. } = Printer::of(run.options);
     if !LEAST_PAPER.fits(paper.portrait()) {
-        let error = Diagnostic::error(Code::Option, format!("the test sheet needs paper of at least {LEAST_PAPER}"));
+        let error = Diagnostic::error(Code::Option, format!("the test page needs paper of at least {LEAST_PAPER}"));
         return log.fail(error.hint("Use --paper a4 or --paper letter."));
     }
     let file = File { name: "calibrate".into(), inside: String::new(), bytes: STAND_IN.into() };
@@ -38,6 +38,6 @@ pub fn test_sheet(run: &Run<'_>, log: &mut Log) -> Result<(), Reported> {
     let preferences = Preferences { duplex: Some(flip), ..Preferences::default() };
     kit.outlet.sides(&sides, &sheet.info, &preferences, Output::new(name, Role::Material), log)?;
     let note = Diagnostic::note(Code::Printing, format!("{name}: print it at actual size, on both sides of one sheet"));
-    log.report(note.hint("Print it the way you will print cards. The sheet says how to read it."));
+    log.report(note.hint("Print it the way you will print cards. The page says how to read it."));
     Ok(())
 }

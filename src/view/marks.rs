@@ -1,4 +1,4 @@
-//! Marks for the printer and the knife, as templates see them: around cards, around tiles, and on the test sheet.
+//! Marks for the printer and the knife, as templates see them: around cards, around tiles, and on the test page.
 
 use serde::Serialize;
 
@@ -85,7 +85,7 @@ fn with_marks<'a, T: Serialize>(
     page: PageSetup,
     marks: T,
 ) -> View<'a, WithMarks<T>> {
-    let site = resources.add_origin(&material.title.at, "the marks around this piece".into());
+    let site = resources.add_origin(&material.title.at, "the marks around this material".into());
     let own = WithMarks { marks, site: resources.as_piece(site), title: material.title.markup.unformatted() };
     View::new(resources, game, &material.theme, page, own)
 }
@@ -97,7 +97,7 @@ pub fn test_sheet<'a>(
     page: PageSetup,
     offset: Offset,
 ) -> View<'a, TestSheet> {
-    let site = resources.add_origin(&game.title.at, "the test sheet".into());
+    let site = resources.add_origin(&game.title.at, "the test page".into());
     let [right, down] = [offset.right, offset.down].map(|mm| format!("{mm:.2}"));
     let corrected = game.labels.fill("calibrate-corrected", &[("right", &right), ("down", &down)]);
     let own = TestSheet {

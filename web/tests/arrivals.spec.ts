@@ -54,5 +54,5 @@ test("a deck follows its workbook, after a copy was edited and under a new name"
   await page.getByLabel("New name for beasts.xlsx").fill("animals");
   await page.keyboard.press("Enter");
   await pagesReady(page);
-  expect(readPdf(await product(page, "Sheets")).text).toContain("Otter");
+  expect(readPdf(await product(page, "Pages to cut")).text).toContain("Otter");
 });

@@ -37,7 +37,7 @@ test("the example is typed over, restyled and downloaded, and its folder builds 
   await page.getByRole("radio", { name: "Full art" }).check();
   await expectAccessible(page);
 
-  const sheets = await product(page, "Sheets");
+  const sheets = await product(page, "Pages to cut");
   const { pages, text } = readPdf(sheets);
   expect(pages).toBe(4);
   expect(text).toMatch(/=Lamp, .lit./i);
@@ -66,7 +66,7 @@ test("a spreadsheet's columns are matched from menus, and its text and SVG stay 
   await menu(page, "Does").selectOption("Text");
   await expect(menu(page, "Text")).toHaveValue("none");
   await pagesReady(page);
-  const { text } = readPdf(await product(page, "Sheets"));
+  const { text } = readPdf(await product(page, "Pages to cut"));
   expect(text).toContain("<script>x</script>");
   expect(text).not.toContain("Secret");
 

@@ -143,7 +143,7 @@ test("settings of the wrong type give way to the usual ones, and stay stored", a
   await give(page, { "cards.csv": "title\nBridge\n", "deckle-project.json": manifest });
   await button(page, "Download…").click();
   await expect(page.getByLabel("Where you will put the files")).toHaveValue("");
-  await page.getByRole("radio", { name: "Sheets" }).check();
+  await page.getByRole("radio", { name: "Pages to cut" }).check();
   await expect(page.getByLabel("Bleed")).not.toBeChecked();
   await expect(page.getByLabel("Paper")).toHaveValue("a4");
   await button(page, "Close").click();

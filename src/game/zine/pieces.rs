@@ -58,7 +58,8 @@ pub fn resolve<F: Findings>(
         let (Item::Chapter(chapter) | Item::Game { rules: Some(chapter), .. }) = item else { continue };
         let within = chapter.blocks.iter().flat_map(Block::children).chain(chapter.manuscript.notes.iter().flatten());
         for block in every_block(within).into_iter().filter(|block| matches!(block.kind, Kind::Placed(_))) {
-            let error = Diagnostic::invalid("a game's piece cannot stand within a list, a box or a footnote");
+            let error =
+                Diagnostic::invalid("a game's block or material cannot stand within a list, a box or a footnote");
             log.report(error.at(&chapter.manuscript.place(block.line)).hint("Give it a paragraph of its own."));
         }
         for block in &mut chapter.blocks {
@@ -90,8 +91,11 @@ pub fn resolve<F: Findings>(
 }
 
 fn unknown(name: &str) -> Diagnostic {
-    Diagnostic::error(Code::UnknownId, format!("`{name}` is neither a picture nor a piece of a game in this book"))
-        .hint("Name a picture with its ending, as `map.png`, and a piece with its game, as `my-game/board`.")
+    Diagnostic::error(
+        Code::UnknownId,
+        format!("`{name}` is not a picture, nor a block or material of a game in this book"),
+    )
+    .hint("Name a picture with its ending, as `map.png`, and a material with its game, as `my-game/board`.")
 }
 
 /// A deck becomes a table in the place of `block`, and needs nothing more.

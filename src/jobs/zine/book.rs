@@ -189,12 +189,14 @@ fn savings(zine: &Zine, sections: &[Section], count: usize, padding: usize, bind
         notes.push(Diagnostic::note(Code::Sparse, message).hint("A few lines less before such a page would save it."));
     }
     if padding > 0 {
-        let message =
-            format!("the last sheet is filled up with {}, before the back cover", counted(padding, "empty page"));
+        let message = format!(
+            "the last sheet of paper is filled up with {}, before the back cover",
+            counted(padding, "empty page")
+        );
         let note = Diagnostic::note(Code::Padding, message);
         let saves = binding == Binding::Saddle && count > 4;
         notes.push(if saves {
-            note.hint(format!("{} less would save a sheet.", counted(4 - padding, "page")))
+            note.hint(format!("{} less would save a sheet of paper.", counted(4 - padding, "page")))
         } else {
             note
         });

@@ -55,8 +55,8 @@ export function products(project: Cards, common: Options): [Product, ...Product[
     {
       id: "sheets",
       group: "To print at home",
-      label: "Sheets",
-      about: "A PDF with as many cards on each sheet as fit, and marks to cut by.",
+      label: "Pages to cut",
+      about: "A PDF with as many cards on each page as fit, and marks to cut by.",
       options: { ...common, paper, flip, bleed, backs: settings.backs || undefined },
       fields: (
         <>
@@ -64,7 +64,7 @@ export function products(project: Cards, common: Options): [Product, ...Product[
             <Paper project={project} />
             <Ink project={project} />
             <Select label="Backs" options={BACKS} value={settings.backs} onChange={(backs) => set({ backs })} />
-            <Select label="The printer turns sheets" options={FLIPS} value={flip} onChange={(flip) => set({ flip })} />
+            <Select label="The printer turns paper" options={FLIPS} value={flip} onChange={(flip) => set({ flip })} />
           </div>
           {bleedField}
         </>

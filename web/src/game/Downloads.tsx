@@ -58,7 +58,7 @@ export function Downloads({ subject, controls, material, onFaults }: Props) {
                 <Button icon="download" onClick={() => all("zine")}>
                   The zine
                 </Button>
-                <p>The game as a booklet: a copy to read, and sheets to fold and staple.</p>
+                <p>The game as a booklet: a copy to read, and one to fold and staple.</p>
               </>
             )}
           </div>
