@@ -74,6 +74,42 @@ fn a_part_s_title_prints_though_nothing_stands_below_it() {
 }
 
 #[test]
+fn a_byline_reaches_the_cover_beside_front_matter_and_above_smaller_headings() {
+    for (keys, chapter, cover) in [
+        ("author: Wick", "# One", "Salt by Wick, Ada"),
+        ("author: Ada", "# One", "Salt by Ada"),
+        ("title: Salt Roads", "# One", "Salt Roads by Ada"),
+        ("columns: 1", "## One", "Salt by Ada"),
+    ] {
+        let desk = Desk::with("b.md", format!("---\n{keys}\n---\n# Salt\n\nby Ada\n\n{chapter}\n\nGo."));
+        let zine = desk.clean(&["zine", "b.md"]).pdf("reading");
+        assert_eq!(zine.pages[0].text(), cover.replace(' ', ""), "{keys}");
+    }
+}
+
+#[test]
+fn the_first_of_several_parts_is_not_the_book_s_title() {
+    let parts = "# Part One\n\n# Reeds\n\nThey sway.\n\n# Part Two\n\n# Mud\n\nIt holds.";
+    for text in [parts.to_owned(), format!("# Marsh\n\n{parts}"), format!("---\ntitle: Marsh\n---\n{parts}")] {
+        let zine = Desk::with("marsh.md", &text).clean(&["zine", "marsh.md"]).pdf("reading");
+        assert_eq!(zine.pages[0].text(), "Marsh", "{text}");
+        assert!(zine.pages[1].has("Contents Part One 3 Reeds 4 Part Two 5 Mud 6"), "{text}");
+    }
+}
+
+#[test]
+fn a_file_s_title_and_its_heading_both_print_unless_the_heading_has_the_title_s_words() {
+    let desk = Desk::with("book/1.md", "---\ntitle: Characters\n---\n# Part One\n\nThey sway.");
+    desk.write("book/2.md", "---\ntitle: Combat\n---\n# Combat rules\n\nIt hurts.");
+    desk.write("book/3.md", "---\ntitle: Magic items\n---\n# Items\n\n| d4 | Find |\n|-|-|\n| 1-4 | Key |");
+    let zine = desk.clean(&["zine", "book"]).pdf("reading");
+    let pages = Vec::from_iter(zine.pages[2..4].iter().map(|page| page.text()));
+    assert_eq!(pages, ["3CharactersPartOneTheysway.", "4CombatrulesIthurts."]);
+    assert!(zine.pages[4].has("Magic items Items"));
+    assert_eq!(desk.clean(&["odds", "book"]).report["tables"][0]["id"], "items");
+}
+
+#[test]
 fn the_front_matter_designs_the_book() {
     let settings =
         "title: T\ncolumns: 2\ntitle-page: true\ncopyright: All **ours**.\ncontents-depth: 1\ntheme: {margin: 20mm}";

@@ -43,9 +43,24 @@ fn prints(block: &Block) -> bool {
     !matches!(block.kind, Kind::Contents | Kind::PageBreak | Kind::ColumnBreak | Kind::Space(_) | Kind::Rule)
 }
 
+/// In lower case, without signs, and each between spaces, so that only whole words compare.
+fn bare_words(text: &str) -> String {
+    let lower = text.to_lowercase();
+    let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    format!(" {} ", Vec::from_iter(words).join(" "))
+}
+
+fn heading_words(block: &Block) -> Option<String> {
+    if let Kind::Heading { words, .. } = &block.kind { Some(bare_words(&plain(words))) } else { None }
+}
+
 fn says(block: &Block, title: &Text) -> bool {
-    let letters = |words: String| words.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    matches!(&block.kind, Kind::Heading { words, .. } if letters(plain(words)) == letters(title.plain()))
+    heading_words(block).is_some_and(|words| words.replace(' ', "") == bare_words(&title.plain()).replace(' ', ""))
+}
+
+/// Whether a title has all of a heading's words, so that nothing is lost without the heading.
+fn is_within(block: &Block, title: &Text) -> bool {
+    says(block, title) || heading_words(block).is_some_and(|words| bare_words(&title.plain()).contains(&words))
 }
 
 /// Who a line such as “by Ada Marsh” names. A sentence that starts with “By” names nobody.
@@ -79,16 +94,19 @@ impl Source {
         Ok(Self { title, authors, settings, blocks, manuscript: manuscript.into() })
     }
 
-    /// A title with only “by Ada Marsh” between it and the first chapter heads the book, and is no chapter itself.
+    /// Makes “by Ada Marsh” below the book's title its author. Below one chapter's title among others, it stays text.
     pub fn take_byline(&mut self) {
-        let printed = Vec::from_iter(self.blocks.iter().enumerate().filter(|(_, block)| prints(block)).take(3));
-        if let [(_, title), (at, byline), (_, chapter)] = printed[..]
-            && self.title.is_none()
-            && self.authors.is_empty()
-            && (level(title), level(chapter)) == (Some(1), Some(1))
+        let printed = Vec::from_iter(self.blocks.iter().enumerate().filter(|(_, block)| prints(block)));
+        if let [(_, title), (at, byline), ref rest @ ..] = printed[..]
+            && level(title) == Some(1)
+            && rest.iter().position(|(_, block)| level(block) == Some(1)).is_none_or(|chapter| chapter == 0)
+            && !rest.is_empty()
+            && self.title.as_ref().is_none_or(|own| is_within(title, own))
             && let Some(author) = author_in(byline)
         {
-            self.authors.push(Text::new(Markup::literal(&author), &self.manuscript.place(byline.line)));
+            let is_new = self.authors.iter().all(|known| known.plain() != author);
+            self.authors
+                .extend(is_new.then(|| Text::new(Markup::literal(&author), &self.manuscript.place(byline.line))));
             self.blocks.remove(at);
         }
     }
@@ -119,11 +137,21 @@ impl Source {
         (above.map(|words| plain(words).len()).sum::<usize>() <= SHORT_PREAMBLE).then_some(first)
     }
 
+    /// Whether a chapter's heading has the next one directly below it.
+    fn is_bare(&self, at: usize) -> bool {
+        let next = || self.blocks[at + 1..].iter().find(|block| prints(block));
+        level(&self.blocks[at]) == Some(1) && next().and_then(level) == Some(1)
+    }
+
     /// The heading that stands over all of the file: one that outranks the others, or has nothing of its own below it.
     fn top_heading(&self) -> Option<usize> {
         let first = self.first_heading()?;
         let (own, below) = (level(&self.blocks[first]), &self.blocks[first + 1..]);
-        let is_bare = own == Some(1) && below.iter().find(|block| prints(block)).is_some_and(|next| level(next) == own);
+        // “Part One” has nothing below it either, but “Part Two” follows.
+        let first_word = |at: usize| Some(heading_words(&self.blocks[at])?.split_whitespace().next()?.to_owned());
+        let is_a_part =
+            (first + 1..self.blocks.len()).any(|at| self.is_bare(at) && first_word(at) == first_word(first));
+        let is_bare = self.is_bare(first) && !is_a_part;
         let is_alone = below.iter().all(|block| level(block).is_none() || level(block) > own);
         (is_bare || is_alone && (own == Some(1) || first == 0 && self.title.is_none())).then_some(first)
     }
@@ -142,13 +170,15 @@ impl Source {
     }
 
     /// A chapter for each heading of the first level. A file that gives no title has its name for one.
-    /// `book` is the title of a book that holds more than this file.
-    pub fn into_chapters(mut self, book: Option<&Text>) -> Vec<Chapter> {
+    pub fn into_chapters(mut self, book: &Text) -> Vec<Chapter> {
         let top = self.top_heading();
         // The cover prints the book's title. Another heading, such as “Part Two”, must print here.
-        let is_on_the_cover = top.is_some_and(|at| book.is_none_or(|book| says(&self.blocks[at], book)));
+        let is_on_the_cover = top.is_some_and(|at| is_within(&self.blocks[at], book));
         let first = self.first_heading().filter(|at| Some(*at) == top || level(&self.blocks[*at]) == Some(1));
-        let mut parts: Vec<(Vec<Block>, Option<usize>)> = vec![(Vec::new(), first)];
+        let own = self.title.clone().filter(|own| self.is_only_in_front_matter(own, book));
+        // Below such a title the heading stays, since links and roll tables go by it.
+        let heading = first.filter(|_| own.is_none());
+        let mut parts: Vec<(Vec<Block>, Option<usize>)> = vec![(Vec::new(), heading)];
         for (index, block) in std::mem::take(&mut self.blocks).into_iter().enumerate() {
             match parts.last_mut() {
                 Some((blocks, _)) if level(&block) != Some(1) || Some(index) == first => blocks.push(block),
@@ -156,18 +186,27 @@ impl Source {
             }
         }
         let mut chapters: Vec<Chapter> = parts.into_iter().map(|(blocks, title)| self.chapter(blocks, title)).collect();
-        if chapters.len() > 1 && is_on_the_cover && !chapters[0].blocks.iter().any(prints) {
+        if chapters.len() > 1 && is_on_the_cover && own.is_none() && !chapters[0].blocks.iter().any(prints) {
             let title = chapters.remove(0);
             chapters[0].ids.extend(title.ids);
             chapters[0].blocks.splice(..0, title.blocks);
         }
-        if chapters[0].title.is_none() {
+        if own.is_some() {
+            chapters[0].title = own;
+        } else if chapters[0].title.is_none() {
             let name = Self::name_as_title(File::stem_of(&self.manuscript.path));
             chapters[0].title =
                 self.title.or((chapters.len() == 1).then(|| Text::new(name, &self.manuscript.place(1))));
         }
         chapters[0].authors = self.authors;
         chapters
+    }
+
+    /// Whether neither the cover nor the file's first heading would print a title's words.
+    fn is_only_in_front_matter(&self, title: &Text, book: &Text) -> bool {
+        let heading = self.first_heading().and_then(|at| heading_words(&self.blocks[at]));
+        let words = bare_words(&title.plain());
+        !heading.into_iter().chain([bare_words(&book.plain())]).any(|printed| printed.contains(&words))
     }
 
     /// With the heading at `title` as its title.

@@ -13,11 +13,10 @@ use crate::source::draft::{Name, Placed, zine as draft};
 use crate::text::Text;
 
 impl Loader<'_> {
-    /// `book` is the zine's title, if it has other items too.
     pub(super) fn items(
         self,
         Placed { value: item, at }: &Placed<draft::Item>,
-        book: Option<&Text>,
+        book: &Text,
         resolver: &mut Resolver<'_>,
     ) -> Result<Vec<Item>, Reported> {
         if item.pieces.is_some() && item.game.is_none() {

@@ -84,8 +84,7 @@ impl<'l> Loader<'l> {
         }
         let [cover, back] = [zine.cover, zine.back_cover]
             .map(|path| path.and_then(|path| resolver.picture(&path, &input.file.inside).ok()));
-        let book = (zine.contents.len() > 1).then_some(&zine.zine);
-        contents.extend(zine.contents.iter().flat_map(|item| self.items(item, book, &mut resolver)).flatten());
+        contents.extend(zine.contents.iter().flat_map(|item| self.items(item, &zine.zine, &mut resolver)).flatten());
         diagnostics.extend(headings::check_title(&zine.zine));
         diagnostics.extend(zine.blurb.iter().chain(&zine.copyright).flat_map(headings::check_markdown));
         diagnostics.extend(wording.stale_keys());

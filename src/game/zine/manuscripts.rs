@@ -77,11 +77,13 @@ impl Loader<'_> {
         settings.push(Entry::of("author", Node { at: title.at.clone(), value: Value::List(listed) }));
 
         let is_all_theirs = sources.iter().all(|source| names(&source.authors) == names(&authors) || source.is_empty());
-        let (mut contents, book) = (Vec::new(), (sources.len() > 1).then_some(&title));
+        let mut contents = Vec::new();
         for read in read {
             match read {
                 Read::Manuscript(source) if source.is_empty() => {}
-                Read::Manuscript(source) => contents.extend(source.into_chapters(book).into_iter().map(Item::Chapter)),
+                Read::Manuscript(source) => {
+                    contents.extend(source.into_chapters(&title).into_iter().map(Item::Chapter))
+                }
                 Read::Game(game) => contents.push(game),
             }
         }
