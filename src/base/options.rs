@@ -254,7 +254,7 @@ pub enum Binding {
     Mini,
     /// Only the reading copy.
     None,
-    /// Single leaves glued into a cover with a spine.
+    /// Glued into a cover with a spine.
     Perfect,
 }
 

@@ -29,7 +29,8 @@ pub struct Build {
     /// same results
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
-    /// How many rolls the booklet has or, in some games, how many whole games it lasts [default: as the game says]
+    /// With --seed, how many rolls the booklet has or, in some games, how many whole games it lasts [default: as the
+    /// game says]
     #[arg(long, value_name = "N", value_parser = at_least_one, requires = "seed")]
     count: Option<u32>,
     /// With --seed, tick the choices on character sheets by chance, for a quick start

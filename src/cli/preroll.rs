@@ -7,7 +7,7 @@ use super::flags::{Players, Printing, at_least_one};
 
 #[derive(Args)]
 pub struct Preroll {
-    /// A game file, a folder with a game.yaml in it, or an id from `deckle list`
+    /// A game file, a folder with a game.yaml in it, a Markdown file, or an id from `deckle list`
     game: String,
     /// Any word. The same word gives the same results [default: a new one each time]
     #[arg(long, allow_hyphen_values = true)]
@@ -24,7 +24,7 @@ pub struct Preroll {
     /// it fits, else saddle]
     #[arg(long, hide_possible_values = true)]
     binding: Option<Binding>,
-    /// Only these materials
+    /// Only these materials or tables
     #[arg(long, value_name = "ID,…", value_delimiter = ',')]
     only: Vec<String>,
     #[command(flatten)]
