@@ -145,7 +145,7 @@ test("settings of the wrong type give way to the usual ones, and stay stored", a
   await expect(page.getByLabel("Where you will put the files")).toHaveValue("");
   await page.getByRole("radio", { name: "Pages to cut" }).check();
   await expect(page.getByLabel("Bleed")).not.toBeChecked();
-  await expect(page.getByLabel("Paper")).toHaveValue("a4");
+  await expect(page.getByLabel("Paper", { exact: true })).toHaveValue("a4");
   await button(page, "Close").click();
   const stored: unknown = JSON.parse(readFileSync(`${await projectFolder(page)}/deckle-project.json`, "utf8"));
   expect(stored).toMatchObject({ settings: { ...settings, product: "sheets" } });
