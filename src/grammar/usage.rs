@@ -4,7 +4,7 @@ use super::dealer::Dealt;
 use super::forms::Form;
 use super::model::{Grammar, Item, Part};
 use crate::base::{Code, Diagnostic};
-use crate::text::{excerpt, inline};
+use crate::text::{excerpt, has_whole, inline};
 
 /// The longest stretch of an item's own words, in lower case, for each column that is read.
 fn marks(item: &Item) -> Vec<String> {
@@ -16,12 +16,6 @@ fn marks(item: &Item) -> Vec<String> {
     longest.filter(|words| !words.is_empty()).collect()
 }
 
-fn holds(card: &str, words: &str) -> bool {
-    let joins = |c: char| c.is_alphanumeric() || c == '-';
-    card.match_indices(words)
-        .any(|(at, _)| !card[..at].ends_with(joins) && !card[at + words.len()..].starts_with(joins))
-}
-
 /// On how many of these cards each item of each list stands. Cards may have been edited, so it goes by their words.
 pub(super) fn found_in(grammar: &Grammar, cards: &[String]) -> Vec<Vec<u64>> {
     let cards: Vec<String> = cards.iter().map(|card| card.to_lowercase()).collect();
@@ -31,7 +25,7 @@ pub(super) fn found_in(grammar: &Grammar, cards: &[String]) -> Vec<Vec<u64>> {
         }
         let Some(words) = marks(item).into_iter().max_by_key(String::len) else { return 0 };
         let plural = Form::Plural.apply(&words);
-        cards.iter().filter(|card| holds(card, &words) || holds(card, &plural)).count() as u64
+        cards.iter().filter(|card| has_whole(card, &words, '-') || has_whole(card, &plural, '-')).count() as u64
     };
     grammar.lists.iter().map(|list| list.items.iter().map(of_item).collect()).collect()
 }

@@ -13,6 +13,7 @@ use crate::base::report::Role;
 use crate::game::deck::Card;
 use crate::game::{Block, Material};
 use crate::template::Template;
+use crate::text::has_whole;
 use crate::view::reading::Words;
 use crate::view::{self, PageSetup};
 
@@ -42,7 +43,7 @@ pub fn of_cards<'t>(
     let as_printed = |card: &Arc<Card>| {
         let source = template_of(card).map_or("", |template| &template.source().text);
         let mut card = Card::clone(card);
-        card.extra.retain(|(name, _)| has_word(source, name));
+        card.extra.retain(|(name, _)| has_whole(source, name, '_'));
         card
     };
     let has_words = |card: &Card| {
@@ -53,12 +54,6 @@ pub fn of_cards<'t>(
     let distinct = cards.iter().filter(|card| seen.insert(Arc::as_ptr(card)));
     let cards = Vec::from_iter(distinct.map(as_printed).filter(has_words));
     if cards.is_empty() { Ok(None) } else { write(kit, material, Words::Cards(&cards), log) }
-}
-
-fn has_word(text: &str, word: &str) -> bool {
-    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
-    text.match_indices(word)
-        .any(|(at, _)| !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter))
 }
 
 fn write(kit: &Kit<'_>, material: &Material, words: Words<'_>, log: &mut Log) -> Result<Option<Piece>, Reported> {

@@ -10,9 +10,14 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 use crate::base::{Code, Diagnostic, SourceFile};
 use crate::text::inline::LITERAL;
 
+/// How the files of office programs start.
+pub(super) const ZIP_MARK: &[u8] = b"PK\x03\x04";
+pub(super) const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
+const RICH_TEXT_MARK: &[u8] = b"{\\rtf";
+
 /// The text in NFC, with `\n` line ends.
 pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Arc<SourceFile>, Diagnostic> {
-    if [&b"PK\x03\x04"[..], b"\xD0\xCF\x11\xE0", b"{\\rtf"].iter().any(|mark| bytes.starts_with(mark)) {
+    if [ZIP_MARK, COMPOUND_FILE_MARK, RICH_TEXT_MARK].iter().any(|mark| bytes.starts_with(mark)) {
         let error =
             Diagnostic::error(Code::Encoding, "this is an office program's own kind of file, and not plain text");
         return Err(error.in_file(name).hint(

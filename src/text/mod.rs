@@ -16,6 +16,13 @@ pub use direction::{letters, runs_from_right};
 pub use markup::Markup;
 pub use placed::{Numbering, Text};
 
+/// Whether some words stand in a text, and not as part of a longer word. `joiner` counts as a letter.
+pub fn has_whole(text: &str, words: &str, joiner: char) -> bool {
+    let joins = |c: char| c.is_alphanumeric() || c == joiner;
+    text.match_indices(words)
+        .any(|(at, _)| !text[..at].ends_with(joins) && !text[at + words.len()..].starts_with(joins))
+}
+
 /// Lower-case words joined by hyphens, safe as a file name everywhere. It may be empty.
 pub fn slug(text: &str) -> String {
     // Every cell of a spreadsheet comes through here, and most need no normalizing.

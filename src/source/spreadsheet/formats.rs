@@ -8,9 +8,7 @@ use super::package::Package;
 use super::workbook::{Workbook, unreadable};
 use super::{ods, xls, xlsx};
 use crate::base::Diagnostic;
-
-const ZIP_MARK: &[u8] = b"PK\x03\x04";
-const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0";
+use crate::source::decode::{COMPOUND_FILE_MARK, ZIP_MARK};
 
 pub(super) fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_MARK) || bytes.starts_with(COMPOUND_FILE_MARK)
