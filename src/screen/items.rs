@@ -115,6 +115,7 @@ impl Writer<'_> {
     }
 
     fn game(&mut self, item: usize, rules: Option<&Chapter>, holdings: &Holdings<'_>, scope: Scope<'_>) -> Html {
+        self.gallery.found.extend_from_slice(&holdings.notes);
         for (deck, why) in &holdings.left_out {
             let message = format!("the book leaves out {}/{} ({why})", scope.game.id, deck.id);
             self.gallery.found.push(Diagnostic::warning(Code::TooLarge, message).at(&deck.title.at));

@@ -1,7 +1,7 @@
 //! Lays out a game's rules and each of its pieces alone, side by side.
 
 use super::parts::{Part, PartSetter, fitted};
-use crate::base::{Code, Reported};
+use crate::base::{Code, Findings, Reported};
 use crate::game::Material;
 use crate::game::zine::{Form, Held};
 use crate::jobs::log::Log;
@@ -19,6 +19,7 @@ impl GameLayout<'_> {
     /// Its sheets and cards; and those that were too large, as `game/material` with the reason.
     pub fn pieces(&self, log: &mut Log) -> Result<(Vec<Part>, Vec<String>), Reported> {
         let GameViews { game, holdings, .. } = self.views;
+        log.report_all(holdings.notes.iter().cloned());
         let pieces = Vec::from_iter(holdings.pieces.iter().filter(|held| !is_small(held)).enumerate());
         let laid_out = log.all(&pieces, |(order, held), _| Ok(self.legible(order + 1, held)))?;
         let name = |material: &Material, why: &str| format!("{}/{} ({why})", game.id, material.id);

@@ -87,7 +87,6 @@ fn print(run: &Run<'_>, zine: &Zine, vendor: Option<&Vendor>, log: &mut Log) -> 
         return log.fail(error.hint("List some, such as `- game: my-game`."));
     }
     log.report_all(zine.check_titles());
-    log.report_all((0..zine.contents.len()).filter_map(|item| zine.holdings(item)).flat_map(|held| held.notes));
     let kit = Kit::new(run, zine.front.clone(), zine.games().cloned().collect(), log)?;
     if let format @ (Format::Epub | Format::Html) = kit.outlet.format {
         log.report_all(screen::unused_options(run.options, format));
