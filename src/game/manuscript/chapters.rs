@@ -186,7 +186,7 @@ impl Source {
             }
         }
         let mut chapters: Vec<Chapter> = parts.into_iter().map(|(blocks, title)| self.chapter(blocks, title)).collect();
-        if chapters.len() > 1 && is_on_the_cover && own.is_none() && !chapters[0].blocks.iter().any(prints) {
+        if chapters.len() > 1 && is_on_the_cover && !chapters[0].blocks.iter().any(prints) {
             let title = chapters.remove(0);
             chapters[0].ids.extend(title.ids);
             chapters[0].blocks.splice(..0, title.blocks);

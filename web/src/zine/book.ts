@@ -91,8 +91,9 @@ function split(text: string) {
 /** A newer copy of a file, with the keys of the older one if it has none: the Cover and Design tabs wrote those. */
 export function withKeysOf(older: Uint8Array | undefined, newer: Uint8Array): Uint8Array {
   const [{ yaml }, text] = [split(utf8(older) ?? ""), utf8(newer)];
-  if (!yaml || text === undefined || split(text).body !== text || FOREIGN_FRONT_MATTER.test(text)) return newer;
-  return new TextEncoder().encode(split(text).join(yaml));
+  if (!yaml || text === undefined || FOREIGN_FRONT_MATTER.test(text)) return newer;
+  const { body, join } = split(text);
+  return body === text ? new TextEncoder().encode(join(yaml)) : newer;
 }
 
 /** None while the keys cannot be read, since changing them would then do harm. */
