@@ -21,6 +21,7 @@
 #let printer-edge = 6.2mm
 // What would take more of a page than this does not float across its columns, but gets pages of its own.
 #let tallest-float = 0.45
+#let divider-ornament = 28mm
 
 /// A title in the theme's masthead, at most `scale` times as large as on a sheet.
 #let page-title(c, title, scale, below: none) = if title != "" {
@@ -100,12 +101,24 @@
   styled(c, body)
 }
 
-#let chapter(c, part) = in-columns(c, part.columns, context {
-  let head = if part.title != none {
-    named("site:" + str(part.site), block(page-title(c, part.title, 0.8, below: part.byline)))
-  }
+#let title-of(c, part) = named("site:" + str(part.site), block(page-title(c, part.title, 0.8, below: part.byline)))
+
+/// A title with no text of its own, such as “Part Two”, is set as a divider between chapters.
+#let divider(c, part) = in-columns(c, 1, context {
+  v(2fr) + title-of(c, part)
+  block(width: 100%, height: divider-ornament, page-ornament(c))
+  v(3fr)
+})
+
+#let chapter-pages(c, part) = in-columns(c, part.columns, context {
+  let head = if part.title != none { title-of(c, part) }
   let c = if head == none { c + (level: c.level - 1) } else { c }
   manuscript(c, head, part.prose, columns: part.columns, tightness: part.tightness)
   if part.kit != none { v(gap.title, weak: true) + kit-box(c, part.kit) }
   rest-of-page(c)
 })
+
+#let chapter(c, part) = {
+  let is-divider = part.title != none and part.prose == () and part.kit == none
+  if is-divider { divider(c, part) } else { chapter-pages(c, part) }
+}

@@ -55,10 +55,38 @@ fn a_title_and_a_byline_above_the_first_chapter_go_on_the_cover() {
     assert!(zine.pages[0].has("Salt Roads by Ada Marsh"), "{}", zine.pages[0].text());
     assert!(zine.pages[1].has("Contents One 3 Two 4"), "{}", zine.pages[1].text());
 
-    for sentence in ["By Monday, all were gone.", "by the river", "by [Ada](#two)"] {
+    for sentence in ["By Monday, all were gone.", "by the river", "by [Ada](#two)", "by Ada\nVersion 2"] {
         let zine = book(sentence);
         assert!(zine.pages[0].has("Draft 3") && zine.has("Salt Roads"), "{sentence}");
     }
+}
+
+#[test]
+fn a_line_between_the_title_and_the_byline_is_the_subtitle() {
+    let book = |top: &str| {
+        let desk = Desk::with("draft 3.md", format!("{top}\n\nby Ada\n\n# One\n\nGo.\n\n# Two\n\nStop."));
+        desk.clean(&["zine", "draft 3.md"]).pdf("reading")
+    };
+    for line in ["*A game of tides*", "## A game of tides", "A game of tides\n\n---"] {
+        let zine = book(&format!("# Salt\n\n{line}"));
+        assert_eq!(zine.pages[0].text(), "SaltAgameoftidesbyAda", "{line}");
+        assert!(zine.pages[1].has("Contents One 3 Two 4"), "{line}");
+    }
+    let zine = book("---\nsubtitle: Second edition\n---\n# Salt\n\nA game of tides");
+    assert!(zine.pages[0].has("Second edition by Ada") && zine.has("A game of tides"));
+}
+
+#[test]
+fn a_book_that_is_named_after_its_file_says_so() {
+    let notes = |text: &str| {
+        let found = Desk::with("draft 3.md", text).clean(&["zine", "draft 3.md"]).diagnostics().to_vec();
+        Vec::from_iter(found.into_iter().filter(|found| found["code"] == "markdown"))
+    };
+    let found = notes("# Salt\n\nVersion 1.2\n\n# One\n\nGo.");
+    assert!(found[0]["message"].as_str().unwrap().contains("named “Draft 3”"), "{found:?}");
+    assert!(notes("# Salt\n\n# One\n\nGo.").is_empty());
+    assert!(notes("---\nzine: Salt\n---\nGo.").is_empty());
+    assert!(Desk::with("b.md", format!("{TABLES}\n# End")).clean(&["odds", "b.md"]).diagnostics().is_empty());
 }
 
 #[test]
@@ -70,6 +98,8 @@ fn a_part_s_title_prints_though_nothing_stands_below_it() {
         let zine = desk.clean(&["zine", source]).pdf("reading");
         assert_eq!(["They sway", "Part Two", "It holds"].map(|words| page_of(&zine, words)), [3, 4, 5], "{source}");
         assert!(zine.pages[0].has("Marsh"), "{source}");
+        let top = |page: usize, title: &str| zine.pages[page].find(title).unwrap()[0].y;
+        assert!(top(3, "Part Two") > top(4, "Mud") + 40.0, "a divider's title stands lower than a chapter's");
     }
 }
 
@@ -90,7 +120,12 @@ fn a_byline_reaches_the_cover_beside_front_matter_and_above_smaller_headings() {
 #[test]
 fn the_first_of_several_parts_is_not_the_book_s_title() {
     let parts = "# Part One\n\n# Reeds\n\nThey sway.\n\n# Part Two\n\n# Mud\n\nIt holds.";
-    for text in [parts.to_owned(), format!("# Marsh\n\n{parts}"), format!("---\ntitle: Marsh\n---\n{parts}")] {
+    for text in [
+        parts.to_owned(),
+        format!("# Marsh\n\n{parts}"),
+        format!("---\ntitle: Marsh\n---\n{parts}"),
+        parts.replace("Two\n", "Two\n\nLater.\n"),
+    ] {
         let zine = Desk::with("marsh.md", &text).clean(&["zine", "marsh.md"]).pdf("reading");
         assert_eq!(zine.pages[0].text(), "Marsh", "{text}");
         assert!(zine.pages[1].has("Contents Part One 3 Reeds 4 Part Two 5 Mud 6"), "{text}");

@@ -14,7 +14,7 @@ use crate::text::{Markup, Text, capitalized};
 
 /// What stands above a file's first title goes below it, unless it has more letters than this.
 const SHORT_PREAMBLE: usize = 400;
-const LONGEST_BYLINE: usize = 80;
+const LONGEST_LINE: usize = 80;
 
 pub struct Chapter {
     pub title: Option<Text>,
@@ -63,16 +63,22 @@ fn is_within(block: &Block, title: &Text) -> bool {
     says(block, title) || heading_words(block).is_some_and(|words| bare_words(&title.plain()).contains(&words))
 }
 
+/// Whether it is a short paragraph or a lesser heading, with only words in it, as on a title page.
+fn is_a_line(block: &Block) -> bool {
+    let (Kind::Paragraph(words) | Kind::Heading { level: 2.., words }) = &block.kind else { return false };
+    every_span(words).iter().all(|span| matches!(span, Span::Words(_) | Span::Styled(..)))
+        && (1..=LONGEST_LINE).contains(&plain(words).trim().chars().count())
+}
+
 /// Who a line such as “by Ada Marsh” names. A sentence that starts with “By” names nobody.
 fn author_in(block: &Block) -> Option<String> {
     let Kind::Paragraph(words) = &block.kind else { return None };
-    let is_only_words = every_span(words).iter().all(|span| matches!(span, Span::Words(_) | Span::Styled(..)));
     let line = plain(words);
     let (by, name) = line.trim().split_once(' ')?;
-    let is_name = name.starts_with(char::is_uppercase)
-        && name.ends_with(char::is_alphanumeric)
-        && name.chars().count() <= LONGEST_BYLINE;
-    (is_only_words && by.eq_ignore_ascii_case("by") && is_name).then(|| name.to_owned())
+    let is_name = name.starts_with(char::is_uppercase) && name.ends_with(char::is_alphanumeric);
+    // A version or a date on the next line is part of the same paragraph.
+    let is_name = is_name && !name.split(' ').any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    (is_a_line(block) && by.eq_ignore_ascii_case("by") && is_name).then(|| name.to_owned())
 }
 
 impl Source {
@@ -94,20 +100,34 @@ impl Source {
         Ok(Self { title, authors, settings, blocks, manuscript: manuscript.into() })
     }
 
-    /// Makes “by Ada Marsh” below the book's title its author. Below one chapter's title among others, it stays text.
-    pub fn take_byline(&mut self) {
+    /// Makes “by Ada Marsh” below the book's title its author, and one line between the two its subtitle.
+    /// Below one chapter's title among others, they stay text.
+    pub fn take_title_page(&mut self) {
         let printed = Vec::from_iter(self.blocks.iter().enumerate().filter(|(_, block)| prints(block)));
-        if let [(_, title), (at, byline), ref rest @ ..] = printed[..]
-            && level(title) == Some(1)
-            && rest.iter().position(|(_, block)| level(block) == Some(1)).is_none_or(|chapter| chapter == 0)
+        let has_subtitle = self.settings.iter().any(|entry| &*entry.key == "subtitle");
+        let (title, subtitle, byline, rest) = match printed[..] {
+            [title, byline, ref rest @ ..] if author_in(byline.1).is_some() => (title, None, byline, rest),
+            [title, line, byline, ref rest @ ..]
+                if is_a_line(line.1) && rest.first().is_some_and(|next| level(next.1).is_some()) =>
+            {
+                (title, (!has_subtitle).then_some(line.0), byline, rest)
+            }
+            _ => return,
+        };
+        let is_the_books = level(title.1) == Some(1)
             && !rest.is_empty()
-            && self.title.as_ref().is_none_or(|own| is_within(title, own))
-            && let Some(author) = author_in(byline)
-        {
-            let is_new = self.authors.iter().all(|known| known.plain() != author);
-            self.authors
-                .extend(is_new.then(|| Text::new(Markup::literal(&author), &self.manuscript.place(byline.line))));
-            self.blocks.remove(at);
+            && rest.iter().position(|(_, block)| level(block) == Some(1)).is_none_or(|chapter| chapter == 0)
+            && self.title.as_ref().is_none_or(|own| is_within(title.1, own));
+        let Some(author) = author_in(byline.1).filter(|_| is_the_books) else { return };
+        let title = title.0;
+        let line = self.blocks.remove(byline.0).line;
+        if self.authors.iter().all(|known| known.plain() != author) {
+            self.authors.push(Text::new(Markup::literal(&author), &self.manuscript.place(line)));
+        }
+        if let Some(block) = subtitle.map(|at| self.blocks.remove(at)) {
+            let words = Markup::literal(plain(block.texts()[0]).trim());
+            self.settings.push(Entry::of("subtitle", Node::text(&words, &self.manuscript.place(block.line))));
+            self.blocks[title].ids.extend(block.ids);
         }
     }
 
@@ -148,9 +168,11 @@ impl Source {
         let first = self.first_heading()?;
         let (own, below) = (level(&self.blocks[first]), &self.blocks[first + 1..]);
         // “Part One” has nothing below it either, but “Part Two” follows.
-        let first_word = |at: usize| Some(heading_words(&self.blocks[at])?.split_whitespace().next()?.to_owned());
-        let is_a_part =
-            (first + 1..self.blocks.len()).any(|at| self.is_bare(at) && first_word(at) == first_word(first));
+        let word = |at: usize, nth| Some(heading_words(&self.blocks[at])?.split_whitespace().nth(nth)?.to_owned());
+        let is_numbered = word(first, 1).is_some_and(|number| ["1", "i", "one"].contains(&&*number));
+        let is_a_part = (first + 1..self.blocks.len()).any(|at| {
+            (self.is_bare(at) || is_numbered && level(&self.blocks[at]) == own) && word(at, 0) == word(first, 0)
+        });
         let is_bare = self.is_bare(first) && !is_a_part;
         let is_alone = below.iter().all(|block| level(block).is_none() || level(block) > own);
         (is_bare || is_alone && (own == Some(1) || first == 0 && self.title.is_none())).then_some(first)

@@ -136,6 +136,7 @@ impl<'l> Loader<'l> {
             back: back.map(|picture| (picture, zine.back_cover_alt.unwrap_or(zine.zine.clone()))),
             color: zine.cover_color.map(|color| color.0),
             isbn: zine.isbn,
+            note: None,
         };
         let cover = cover.map(|picture| (picture, zine.cover_alt.unwrap_or(zine.zine)));
         let links = links::resolve(&contents, diagnostics);

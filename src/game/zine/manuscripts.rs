@@ -20,12 +20,24 @@ fn names(authors: &[Text]) -> Vec<&str> {
 }
 
 /// The first file's title is the book's, unless it is one chapter's among others.
-fn title(sources: &[&Source], input: &Input) -> Text {
+fn title(sources: &[&Source]) -> Option<Text> {
     let (first, others) = (sources[0], &sources[1..]);
     let own = if others.is_empty() { first.own_title() } else { first.title.clone() };
     let is_a_chapters = !first.is_empty() && others.iter().any(|other| other.title.is_some());
     own.filter(|_| !is_a_chapters)
-        .unwrap_or_else(|| Text::new(Source::name_as_title(input.file.stem()), &first.manuscript.place(1)))
+}
+
+/// For a book whose cover says `name`, for want of a title.
+fn unnamed(name: &Text, has_one_file: bool) -> Diagnostic {
+    let (what, place) = match has_one_file {
+        true => ("file", "at the top of the file"),
+        false => ("folder or first file", "in a file that comes first, such as 00-book.md"),
+    };
+    let message = format!("found no title for the whole book, so it is named “{}”, after its {what}", name.plain());
+    Diagnostic::note(Code::Markdown, message)
+        .at(&name.at)
+        .hint(format!("To name it, put these three lines {place}: `---`, `title: Your title` and `---`."))
+        .hint("`subtitle:` and `author:` go below `title:`. Then delete any title page that you typed as text.")
 }
 
 /// Those of a file that holds only front matter, or else all who wrote a chapter.
@@ -59,7 +71,7 @@ impl Loader<'_> {
         }
         diagnostics.passed()?;
         if let [Read::Manuscript(only)] = &mut read[..] {
-            only.take_byline();
+            only.take_title_page();
         }
         let sources = Vec::from_iter(
             read.iter().filter_map(|read| if let Read::Manuscript(source) = read { Some(source) } else { None }),
@@ -67,11 +79,14 @@ impl Loader<'_> {
         let Some(input) = inputs.iter().find(|input| input.is_manuscript()).filter(|_| !sources.is_empty()) else {
             return diagnostics.fail(Diagnostic::error(Code::Nothing, "a book needs a Markdown file"));
         };
-        let (title, authors) = (title(&sources, input), authors(&sources));
+        let (own, authors) = (title(&sources), authors(&sources));
+        let name = Text::new(Source::name_as_title(input.file.stem()), &sources[0].manuscript.place(1));
+        let (title, mut note) = (own.clone().unwrap_or(name), None);
         let mut settings = sources[0].settings.clone();
         settings.retain(|entry| !["title", "author"].contains(&&*entry.key));
         if settings.iter().all(|entry| &*entry.key != "zine") {
             settings.push(Entry::of("zine", Node::text(&title.markup, &title.at)));
+            note = own.is_none().then(|| unnamed(&title, sources.len() == 1));
         }
         let listed = authors.iter().map(|author| Node::text(&author.markup, &author.at)).collect();
         settings.push(Entry::of("author", Node { at: title.at.clone(), value: Value::List(listed) }));
@@ -95,11 +110,12 @@ impl Loader<'_> {
                 }
             }
         }
-        let zine = self.assemble(input, &Node::map(settings, &title.at), contents, wording, diagnostics)?;
+        let mut zine = self.assemble(input, &Node::map(settings, &title.at), contents, wording, diagnostics)?;
         if zine.contents.is_empty() {
             return diagnostics
                 .fail(Diagnostic::error(Code::Nothing, "this manuscript has no text to print").at(&title.at));
         }
+        zine.covers.note = note;
         Ok(zine)
     }
 }

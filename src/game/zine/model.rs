@@ -41,6 +41,8 @@ pub struct Covers {
     pub back: Option<(Arc<Picture>, Text)>,
     pub color: Option<String>,
     pub isbn: Option<Isbn>,
+    /// Says that the title is only a file's name, which matters once the book is printed.
+    pub note: Option<Diagnostic>,
 }
 
 /// `None` leaves a choice to Deckle.
@@ -135,6 +137,8 @@ impl Zine {
 
     /// A title that will do for a game by itself may not do as a heading.
     pub fn check_titles(&self) -> impl Iterator<Item = Diagnostic> {
-        self.contents.iter().filter_map(Item::game).filter_map(|game| headings::check_title(&game.title))
+        let of_games =
+            self.contents.iter().filter_map(Item::game).filter_map(|game| headings::check_title(&game.title));
+        self.covers.note.clone().into_iter().chain(of_games)
     }
 }
