@@ -5,7 +5,11 @@ use deckle::Report;
 
 use super::flags::{Cards, Players, Printing};
 
+const FORMATS: &str =
+    "The kind of file to try: pdf, png or svg; xlsx for cards; epub or html for a book [default: pdf]";
+
 #[derive(Args)]
+#[command(mut_arg("format", |flag| flag.help(FORMATS)))]
 pub struct Check {
     /// Games, spreadsheets, Markdown files or zine files
     #[arg(value_name = "GAME|FILE", required_unless_present = "all", conflicts_with = "all")]

@@ -144,6 +144,7 @@ fn help_offers_only_what_a_command_can_make() {
         ("build", &["png", "svg"][..]),
         ("preroll", &["png", "svg"]),
         ("deck", &["png", "svg", "xlsx"]),
+        ("check", &["png", "svg", "xlsx", "epub", "html"]),
         ("zine", &["png", "svg", "epub", "html", "perfect"]),
     ] {
         let help = String::from_utf8(Desk::new().command().args([command, "--help"]).output().unwrap().stdout).unwrap();
