@@ -43,7 +43,7 @@ in-large-print: "{title}, in Großdruck"
 pack-for: Das Paket für heute, für {n} Personen
 pack-for-one: Das Paket für heute, für eine Person
 in-this-pack: In diesem Paket
-piece: Teil
+piece: Material
 copies: Anzahl
 pages: Seiten
 before-play: Vor dem Spiel
@@ -58,7 +58,7 @@ feed-first: Staple die Blätter so, dass das mit S. {page} zuerst eingezogen wir
 optional: "**Optional:** Lass S. {pages} weg, wenn du die Karten oder Würfel hast, die dort ersetzt werden."
 stands-in: Keine Würfel oder Karten für das, was dieses Paket schon gewürfelt oder ausgeteilt hat
 prepare-rules: Fang hier an und lies den Einstieg vor.
-prepare-large-print: Leg es zum Lesen neben das Teil.
+prepare-large-print: Leg es zum Lesen neben das Original.
 prepare-cards: Schneide die {n} Karten an den Schnittmarken aus.
 prepare-cards-one: Schneide die Karte an den Schnittmarken aus.
 prepare-folded-cards: Schneide die {n} Karten aus, falte jede in der Mitte und klebe sie zusammen.
@@ -143,7 +143,7 @@ calibrate-flip: "**Wenden.** Blättere das Blatt um wie eine Buchseite. Die Wör
 calibrate-read: "**Versatz.** Halte das Blatt mit dieser Seite zu dir gegen das Licht. Suche auf jeder der vier Skalen den Strich, der gerade in einen der Rückseite übergeht, und lies seine Zahl ab. Kurze Striche sind Viertel. Weichen gegenüberliegende Skalen ab, lief das Papier schief: Nimm die Mitte."
 calibrate-coarse: "**Prüfe**, wo das Kreuz der Rückseite die zwei kleinen Lineale unten schneidet; sie zeigen ganze Millimeter. Liegt das über 3, nimm diesen Wert."
 calibrate-save: "**Speichere** die Werte mit ihren Vorzeichen. Deckle verschiebt dann jede Rückseite passend."
-calibrate-verify: "**Probe.** Führe *deckle calibrate --verify* aus und drucke das Blatt. Seine Skalen sollten 0 zeigen."
+calibrate-verify: "**Probe.** Führe *deckle calibrate --verify* (US Letter: *--verify --paper letter*) aus und drucke das Blatt. Seine Skalen sollten 0 zeigen."
 calibrate-corrected: Dieses Blatt berücksichtigt back-right {right} mm und back-down {down} mm, seine Skalen sollten also 0 zeigen. Sonst addiere die Werte zu diesen Zahlen und speichere die Summen.
 calibrate-answer: Steht dies aufrecht, braucht dein Drucker
 

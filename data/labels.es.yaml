@@ -43,7 +43,7 @@ in-large-print: "{title}, en letra grande"
 pack-for: El material de hoy, para {n} jugadores
 pack-for-one: El material de hoy, para un jugador
 in-this-pack: En este paquete
-piece: Pieza
+piece: Material
 copies: Copias
 pages: Páginas
 before-play: Antes de jugar
@@ -58,7 +58,7 @@ feed-first: Apila las hojas de modo que entre primero la de la p. {page}.
 optional: "**Opcional:** omite la p. {pages} si tienes las cartas o los dados a los que sustituye."
 stands-in: No hacen falta dados ni cartas para lo que este paquete ya ha tirado o repartido
 prepare-rules: Empieza aquí y lee la introducción en voz alta.
-prepare-large-print: Ponlo junto a la pieza, para leer de él.
+prepare-large-print: Ponlo junto al original, para leer de él.
 prepare-cards: Recorta las {n} cartas por las marcas de corte.
 prepare-cards-one: Recorta la carta por las marcas de corte.
 prepare-folded-cards: Recorta las {n} cartas, dobla cada una por la mitad y pégala.
@@ -143,7 +143,7 @@ calibrate-flip: "**Giro.** Pasa la hoja como la página de un libro. Las palabra
 calibrate-read: "**Desfase.** Pon la hoja al trasluz, con esta cara hacia ti. En cada una de las cuatro escalas, busca la línea que continúa recta en una del dorso y lee su número. Las líneas cortas son cuartos. Si las escalas opuestas difieren, el papel entró torcido: toma el valor medio."
 calibrate-coarse: "**Comprueba** dónde corta la cruz del dorso las dos reglas pequeñas de abajo, en milímetros enteros. Si pasa de 3, usa ese valor."
 calibrate-save: "**Guarda** tus lecturas, con su signo. Deckle moverá cada dorso para que coincida."
-calibrate-verify: "**Pruébalo.** Ejecuta *deckle calibrate --verify* e imprime esa hoja. Sus escalas deben marcar 0."
+calibrate-verify: "**Pruébalo.** Ejecuta *deckle calibrate --verify* (US Letter: *--verify --paper letter*) e imprime esa hoja. Sus escalas deben marcar 0."
 calibrate-corrected: Esta hoja ya aplica back-right {right} mm y back-down {down} mm, así que sus escalas deben marcar 0. Si no, suma lo que marquen a esos números y guarda los totales.
 calibrate-answer: Si esto queda derecho, tu impresora necesita
 

@@ -43,7 +43,7 @@ in-large-print: "{title}, en gros caractères"
 pack-for: Le matériel du soir, pour {n} joueurs
 pack-for-one: Le matériel du soir, pour un joueur
 in-this-pack: Dans ce dossier
-piece: Élément
+piece: Matériel
 copies: Copies
 pages: Pages
 before-play: Avant de jouer
@@ -58,7 +58,7 @@ feed-first: Empilez les feuilles pour que celle de la p. {page} passe en premier
 optional: "**Facultatif :** sautez p. {pages} si vous avez les cartes ou les dés ainsi remplacés."
 stands-in: Ni dés ni cartes pour ce que ce dossier a déjà lancé ou distribué
 prepare-rules: Commencez ici, et lisez l’introduction à voix haute.
-prepare-large-print: À poser à côté de l’élément, pour le lire.
+prepare-large-print: À poser à côté de l’original, pour le lire.
 prepare-cards: Découpez les {n} cartes en suivant les traits de coupe.
 prepare-cards-one: Découpez la carte en suivant les traits de coupe.
 prepare-folded-cards: Découpez les {n} cartes, pliez chacune en deux et collez-la.
@@ -143,7 +143,7 @@ calibrate-flip: "**Retournement.** Tournez la feuille comme la page d’un livre
 calibrate-read: "**Décalage.** Tenez la feuille à la lumière, cette face vers vous. Sur chacune des quatre échelles, trouvez le trait qui se prolonge dans un trait du verso, et lisez son nombre. Les traits courts sont des quarts. Si deux échelles opposées diffèrent, le papier est passé de biais : prenez la moyenne."
 calibrate-coarse: "**Vérifiez** où la croix du verso coupe les deux petites règles ci-dessous, en millimètres entiers. Au-delà de 3, prenez plutôt cette valeur."
 calibrate-save: "**Enregistrez** vos mesures, avec leur signe. Deckle décalera chaque verso en conséquence."
-calibrate-verify: "**Essayez.** Lancez *deckle calibrate --verify* et imprimez cette feuille. Ses échelles doivent indiquer 0."
+calibrate-verify: "**Essayez.** Lancez *deckle calibrate --verify* (US Letter: *--verify --paper letter*) et imprimez cette feuille. Ses échelles doivent indiquer 0."
 calibrate-corrected: "Cette feuille tient compte de back-right {right} mm et de back-down {down} mm : ses échelles doivent indiquer 0. Sinon, ajoutez leurs valeurs à ces nombres et enregistrez les sommes."
 calibrate-answer: Si ceci est à l’endroit, votre imprimante demande
 

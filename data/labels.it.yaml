@@ -43,7 +43,7 @@ in-large-print: "{title}, a grandi caratteri"
 pack-for: Il materiale di stasera, per {n} giocatori
 pack-for-one: Il materiale di stasera, per un giocatore
 in-this-pack: In questo pacchetto
-piece: Elemento
+piece: Materiale
 copies: Copie
 pages: Pagine
 before-play: Prima di giocare
@@ -58,7 +58,7 @@ feed-first: Impila i fogli in modo che entri per primo quello con p. {page}.
 optional: "**Facoltativo:** salta p. {pages} se hai le carte o i dadi che sostituisce."
 stands-in: Niente dadi né carte per ciò che questo pacchetto ha già tirato o distribuito
 prepare-rules: Comincia da qui e leggi l’introduzione ad alta voce.
-prepare-large-print: Mettilo accanto all’elemento, per leggerlo.
+prepare-large-print: Mettilo accanto all’originale, per leggerlo.
 prepare-cards: Ritaglia le {n} carte lungo i segni di taglio.
 prepare-cards-one: Ritaglia la carta lungo i segni di taglio.
 prepare-folded-cards: Ritaglia le {n} carte, piega ciascuna a metà e incollala.
@@ -143,7 +143,7 @@ calibrate-flip: "**Verso.** Gira il foglio come la pagina di un libro. Le parole
 calibrate-read: "**Scarto.** Tieni il foglio in controluce, con questo lato verso di te. Su ognuna delle quattro scale, trova la linea che prosegue diritta in una del retro e leggine il numero. Le linee corte sono quarti. Se le scale opposte differiscono, la carta è entrata storta: prendi la media."
 calibrate-coarse: "**Controlla** dove la croce sul retro taglia i due righelli piccoli qui sotto, in millimetri interi. Se supera 3, usa quel valore."
 calibrate-save: "**Salva** le letture, con il loro segno. Deckle sposterà ogni retro di conseguenza."
-calibrate-verify: "**Prova.** Esegui *deckle calibrate --verify* e stampa quel foglio. Le scale devono segnare 0."
+calibrate-verify: "**Prova.** Esegui *deckle calibrate --verify* (US Letter: *--verify --paper letter*) e stampa quel foglio. Le scale devono segnare 0."
 calibrate-corrected: Questo foglio applica già back-right {right} mm e back-down {down} mm, quindi le scale devono segnare 0. Altrimenti somma le letture a quei numeri e salva i totali.
 calibrate-answer: Se questo è diritto, la tua stampante richiede
 

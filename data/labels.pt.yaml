@@ -43,7 +43,7 @@ in-large-print: "{title}, em letra grande"
 pack-for: O material de hoje, para {n} jogadores
 pack-for-one: O material de hoje, para um jogador
 in-this-pack: Neste pacote
-piece: Peça
+piece: Material
 copies: Cópias
 pages: Páginas
 before-play: Antes de jogar
@@ -58,7 +58,7 @@ feed-first: Empilhe as folhas de modo que a da p. {page} entre primeiro.
 optional: "**Opcional:** dispense a p. {pages} se tiver as cartas ou os dados que ela substitui."
 stands-in: Sem dados nem cartas para o que este pacote já rolou ou distribuiu
 prepare-rules: Comece aqui e leia a abertura em voz alta.
-prepare-large-print: Deixe ao lado da peça, para ler.
+prepare-large-print: Deixe ao lado do original, para ler.
 prepare-cards: Recorte as {n} cartas pelas marcas de corte.
 prepare-cards-one: Recorte a carta pelas marcas de corte.
 prepare-folded-cards: Recorte as {n} cartas, dobre cada uma ao meio e cole.
@@ -143,7 +143,7 @@ calibrate-flip: "**Virada.** Vire a folha como a página de um livro. As palavra
 calibrate-read: "**Desvio.** Segure a folha contra a luz, com este lado para você. Em cada uma das quatro escalas, ache a linha que continua reta numa linha do verso e leia o número. As linhas curtas são quartos. Se escalas opostas diferirem, o papel entrou torto: use a média."
 calibrate-coarse: "**Confira** onde a cruz do verso corta as duas réguas pequenas abaixo, em milímetros inteiros. Se passar de 3, use esse valor."
 calibrate-save: "**Salve** as leituras, com os sinais. O Deckle então desloca cada verso para coincidir."
-calibrate-verify: "**Teste.** Execute *deckle calibrate --verify* e imprima essa folha. As escalas devem marcar 0."
+calibrate-verify: "**Teste.** Execute *deckle calibrate --verify* (US Letter: *--verify --paper letter*) e imprima essa folha. As escalas devem marcar 0."
 calibrate-corrected: Esta folha já aplica back-right {right} mm e back-down {down} mm, então as escalas devem marcar 0. Se não, some o que marcarem a esses números e salve as somas.
 calibrate-answer: Se isto estiver de pé, a sua impressora precisa de
 

@@ -43,7 +43,7 @@ in-large-print: "{title}, in large print"
 pack-for: Tonight's pack for {n} players
 pack-for-one: Tonight's pack for one player
 in-this-pack: In this pack
-piece: Piece
+piece: Material
 copies: Copies
 pages: Pages
 before-play: Before play
@@ -54,11 +54,11 @@ short-edge: short edge
 print-one-side: Print at actual size (100 %), on one side of the paper.
 print-two-sides: Print at actual size (100 %) on both sides, flipping on the {edge}.
 feed-twice: "{title}: print p. {fronts}, turn the paper over on its {edge}, and print p. {backs} on the back."
-feed-first: Stack the sheets so that the one with p. {page} feeds first.
-optional: "**Optional:** skip p. {pages} if you have the real cards or dice that are printed there."
+feed-first: Stack the paper so that p. {page} feeds first.
+optional: "**Optional:** skip p. {pages} if you have real cards or dice to use instead."
 stands-in: No dice or cards for what this pack has already rolled or dealt
 prepare-rules: Start here, and read the opening aloud.
-prepare-large-print: Lay it beside the piece, to read from.
+prepare-large-print: Lay it beside the original, to read from.
 prepare-cards: Cut out the {n} cards along the crop marks.
 prepare-cards-one: Cut out the card along the crop marks.
 prepare-folded-cards: Cut out the {n} cards, fold each in half and glue it.
@@ -72,8 +72,8 @@ prepare-token-backs: Cut out each row that has a dashed line, fold it there and 
 prepare-handout: Cut it out along the crop marks.
 prepare-tent: Cut out each tent along the crop marks, and fold it on the dashed line.
 prepare-tiles: Trim each tile's top and left edge to its marks, lay it over its neighbors' marks, and tape it.
-prepare-saddle: Stack the sheets in order, fold them in half together, and staple the spine.
-prepare-mini: Fold the sheet into eight panels, slit the middle fold between the inner four, and push the ends together into a booklet.
+prepare-saddle: Stack the paper in order, fold the stack in half, and staple the spine.
+prepare-mini: Fold the paper into eight panels, slit the middle fold between the inner four, and push the ends together into a booklet.
 prepare-covered-slips: Look only at the page with the names, and keep the next page under it, face up. Tape the two together down both long edges, then cut through both along the lines, right out to the edges. Each slip opens like a card.
 prepare-window: Cut out the hole along its dashed line.
 
@@ -99,7 +99,7 @@ end-of-sequence: An entry with crosses means that you have used them all. Make a
 no-more: No more.
 back-page: back page
 window: Reading window
-window-use: Lay this sheet on the open booklet, and slide it until the entry that you need shows through. The small plan shows where each letter lies on a page.
+window-use: Lay this page on the open booklet, and slide it until the entry that you need shows through. The small plan shows where each letter lies on a page.
 window-cut: Cut this out.
 window-next: Where to look next
 window-note: After each entry, write its page and letter for Next in the first empty box.
@@ -126,7 +126,7 @@ fonts-credit: "Fonts: {fonts}."
 icons-credit: Icons by Lorc, Delapouite and the other contributors to game-icons.net, under CC BY 3.0.
 you-need: You need
 the-kit: The full-size kit
-kit-at: "Get this game's pieces at full size, ready to print, at this address:"
+kit-at: "Get this game's materials at full size, ready to print, at this address:"
 game-by: "A game by {authors}"
 games-by: "Games by {authors}"
 cards-how: "To draw or deal these cards, write their numbers on slips of paper."
@@ -137,14 +137,14 @@ per-further-player: "{n} with {players} players, and {more} more for each furthe
 some-games: "{n} story games"
 
 look-up: Play decides this table, not a roll. Look up the row.
-calibrate: Printer test sheet
-calibrate-print: "**Print** both sides of one sheet at actual size (100 %), the way you will print cards. The ruler at the foot must measure 100 mm; if not, turn off scaling and print again."
-calibrate-flip: "**Flip.** Turn the sheet over like the page of a book. The words that stand upright at the top name your flip."
-calibrate-read: "**Offset.** Hold the sheet to a light, with this side facing you. On each of the four scales, find the line that runs straight on into a line of the back, and read its number. Short lines are quarters. Where opposite scales differ, the paper fed askew: take the middle."
+calibrate: Printer test page
+calibrate-print: "**Print** both sides of one sheet of paper at actual size (100 %), the way you will print cards. The ruler at the foot must measure 100 mm; if not, turn off scaling and print again."
+calibrate-flip: "**Flip.** Turn the paper over like the page of a book. The words that stand upright at the top name your flip."
+calibrate-read: "**Offset.** Hold the paper to a light, with this side facing you. On each of the four scales, find the line that runs straight on into a line of the back, and read its number. Short lines are quarters. Where opposite scales differ, the paper fed askew: take the middle."
 calibrate-coarse: "**Check** where the cross on the back cuts the two small rulers below, which show whole millimeters. If that is beyond 3, use it instead."
 calibrate-save: "**Save** your readings, with their signs. Deckle then moves every back to match."
-calibrate-verify: "**Try it.** Run *deckle calibrate --verify* and print that sheet. Its scales should read 0."
-calibrate-corrected: This sheet allows for back-right {right} mm and back-down {down} mm, so its scales should read 0. If not, add what they read to those numbers, and save the sums.
+calibrate-verify: "**Try it.** Run *deckle calibrate --verify* (US Letter: *--verify --paper letter*) and print that page. Its scales should read 0."
+calibrate-corrected: This page allows for back-right {right} mm and back-down {down} mm, so its scales should read 0. If not, add what they read to those numbers, and save the sums.
 calibrate-answer: If this is upright, your printer needs
 
 # Nothing prints these, but files that give them still open.

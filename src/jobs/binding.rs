@@ -154,7 +154,8 @@ impl Binder {
         let (pages, size, flip) = (booklet.pages.len(), booklet.pages[0].size(), self.printer.booklet_flip);
         let leaves = self.leaves(size);
         let sheets = if self.binding == Binding::Mini { 1 } else { (pages / 4).div_ceil(leaves.per_sheet()) };
-        let note = Diagnostic::note(Code::Printing, format!("{name}: {pages} pages on {}", counted(sheets, "sheet")));
+        let message = format!("{name}: {pages} pages on {} of paper", counted(sheets, "sheet"));
+        let note = Diagnostic::note(Code::Printing, message);
         if self.binding == Binding::Mini {
             let note = note.hint(format!("Print {name}-imposed at actual size, on one side."));
             return note.hint(labels.get("prepare-mini").plain());
@@ -167,19 +168,19 @@ impl Binder {
             1 => note.hint(format!("Cut the stack at the marks, for pages of {size}.")),
             _ => note.hint(
                 "Cut the stack at the marks, fronts up. Put the piles on one another in the order that you would read \
-                 them, with the top left one uppermost. Each piece is now a sheet.",
+                 them, with the top left one uppermost. Each cut-out now counts as one sheet of paper.",
             ),
         };
         note.hint(match (self.binding, self.signature.filter(|signature| *signature < pages / 4)) {
             (Binding::Perfect, _) if self.signature == Some(1) => {
-                "Fold each sheet by itself, stack them in order, and glue the folds.".into()
+                "Fold each sheet of paper by itself, stack them in order, and glue the folds.".into()
             }
             (_, Some(signature)) => {
-                format!("Fold the sheets in sets of {signature}, in the order printed, then stack and sew the sets.")
+                format!("Fold the paper in sets of {signature}, in the order printed, then stack and sew the sets.")
             }
-            (Binding::Perfect, None) => "Fold the sheets in half together, and sew the fold.".into(),
+            (Binding::Perfect, None) => "Fold the stack in half, and sew the fold.".into(),
             _ if pages / 4 > MOST_FOLDED => {
-                "That is many sheets to staple. To sew it, give --signature 4; to glue it, --binding perfect.".into()
+                "That is a lot of paper to staple. To sew it, give --signature 4; to glue it, --binding perfect.".into()
             }
             _ => labels.get("prepare-saddle").plain(),
         })

@@ -1,4 +1,4 @@
-//! The test sheet from which a user reads how their printer lays the back of a page.
+//! The test page from which a user reads how their printer lays the back of a page.
 
 use super::kit::{Kit, print, template};
 use super::log::Log;
@@ -37,7 +37,7 @@ pub fn test_sheet(run: &Run<'_>, log: &mut Log) -> Result<(), Reported> {
     let name = if offset.is_zero() { "calibrate" } else { "calibrate-corrected" };
     let preferences = Preferences { duplex: Some(flip), ..Preferences::default() };
     kit.outlet.sides(&sides, &sheet.info, &preferences, Output::new(name, Role::Material), log)?;
-    let note = Diagnostic::note(Code::Printing, format!("{name}: print it at actual size, on both sides of one sheet"));
+    let note = Diagnostic::note(Code::Printing, format!("{name}: print it at actual size, on both sides of the paper"));
     log.report(note.hint("Print it the way you will print cards. The page says how to read it."));
     Ok(())
 }

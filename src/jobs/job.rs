@@ -49,7 +49,7 @@ pub enum Job<'a> {
     Wording(&'a str),
     /// A game's tables, for a virtual tabletop.
     Export(&'a str, Tabletop),
-    /// The test sheet for a duplex printer.
+    /// The test page for a duplex printer.
     Calibrate,
     /// A starter game with this name or, given an id too, a copy of that built-in game or zine.
     New(&'a str, Option<&'a str>),

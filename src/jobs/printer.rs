@@ -52,11 +52,11 @@ impl Printer {
     pub fn by_hand(self, fronts: &str, backs: &str) -> String {
         let (first, otherwise) = match self.reverses_backs {
             true => ("last", "The backs are in reverse order."),
-            false => ("first", "If the backs land on the wrong sheets, add --reverse-backs."),
+            false => ("first", "If the backs land behind the wrong fronts, add --reverse-backs."),
         };
         format!(
-            "If your printer prints only one side: print {fronts}, turn each sheet over on that edge, put them back so \
-             that the {first} one feeds first, and print {backs}. {otherwise}"
+            "If your printer prints only one side: print {fronts}, turn each sheet of paper over on that edge, put \
+             them back so that the {first} one feeds first, and print {backs}. {otherwise}"
         )
     }
 }

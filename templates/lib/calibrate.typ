@@ -1,4 +1,4 @@
-// The printer test sheet, whose two sides show how far a printer lays the back off the front.
+// The printer test page, whose two sides show how far a printer lays the back off the front.
 #import "marks.typ": bounded
 #import "type.typ": title-text
 

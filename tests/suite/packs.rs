@@ -168,11 +168,11 @@ fn sides(pages: &[Page]) -> Vec<&'static str> {
 fn a_pack_says_how_to_stack_turned_sheets_and_can_reverse_their_backs() {
     let pack = build(&three_sheets(), "").pdf("pack");
     assert_eq!(sides(&pack.pages), ["FrontA", "FrontB", "FrontC", "BackA", "BackB", "BackC"]);
-    assert!(pack.pages[0].has("the one with p. 2 feeds first"));
+    assert!(pack.pages[0].has("so that p. 2 feeds first"));
 
     let pack = build(&three_sheets(), "--reverse-backs").pdf("pack");
     assert_eq!(sides(&pack.pages), ["FrontA", "FrontB", "FrontC", "BackC", "BackB", "BackA"]);
-    assert!(pack.pages[0].has("the one with p. 4 feeds first"));
+    assert!(pack.pages[0].has("so that p. 4 feeds first"));
 
     let duplex = build(&three_sheets(), "--reverse-backs --sides 2").pdf("pack");
     assert_eq!(sides(&duplex.pages), ["FrontA", "BackA", "FrontB", "BackB", "FrontC", "BackC"]);

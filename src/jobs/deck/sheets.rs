@@ -107,7 +107,7 @@ fn how_to_print(id: &str, cards: usize, sides: usize, how: Backs, printer: Print
     let sheets = if how == Backs::Duplex { sides / 2 } else { sides };
     let note = Diagnostic::note(
         Code::Printing,
-        format!("{id}: {} on {}; print at actual size", counted(cards, "card"), counted(sheets, "sheet")),
+        format!("{id}: {} on {} of paper; print at actual size", counted(cards, "card"), counted(sheets, "sheet")),
     );
     match how {
         Backs::Duplex => {

@@ -143,7 +143,8 @@ fn padding(count: usize, binding: Binding) -> Result<usize, Diagnostic> {
             let message =
                 format!("this zine takes {count} pages, and a mini has {MINI_PAGES}: it is {excess} too long");
             Err(Diagnostic::error(Code::Overflow, message)
-                .hint("Shorten it, or use larger --paper. For a stapled booklet instead, use --binding saddle."))
+                .hint("Shorten it, or use larger --paper. For a stapled booklet instead, use --binding saddle.")
+                .hint("The covers take two pages, and each chapter starts a new one."))
         }
         Binding::Mini => Ok(MINI_PAGES - count),
         Binding::None => Ok(0),
