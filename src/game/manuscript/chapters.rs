@@ -103,24 +103,22 @@ impl Source {
     /// Makes “by Ada Marsh” below the book's title its author, and one line between the two its subtitle.
     /// Below one chapter's title among others, they stay text.
     pub fn take_title_page(&mut self) {
-        let printed = Vec::from_iter(self.blocks.iter().enumerate().filter(|(_, block)| prints(block)));
-        let has_subtitle = self.settings.iter().any(|entry| &*entry.key == "subtitle");
-        let (title, subtitle, byline, rest) = match printed[..] {
-            [title, byline, ref rest @ ..] if author_in(byline.1).is_some() => (title, None, byline, rest),
-            [title, line, byline, ref rest @ ..]
-                if is_a_line(line.1) && rest.first().is_some_and(|next| level(next.1).is_some()) =>
-            {
-                (title, (!has_subtitle).then_some(line.0), byline, rest)
-            }
-            _ => return,
-        };
-        let is_the_books = level(title.1) == Some(1)
-            && !rest.is_empty()
-            && rest.iter().position(|(_, block)| level(block) == Some(1)).is_none_or(|chapter| chapter == 0)
-            && self.title.as_ref().is_none_or(|own| is_within(title.1, own));
-        let Some(author) = author_in(byline.1).filter(|_| is_the_books) else { return };
-        let title = title.0;
-        let line = self.blocks.remove(byline.0).line;
+        let blocks = &self.blocks;
+        let printed = Vec::from_iter((0..blocks.len()).filter(|at| prints(&blocks[*at])));
+        let byline_at = |nth: usize| Some((nth, author_in(&blocks[*printed.get(nth)?])?));
+        let Some((nth, author)) = byline_at(1).or_else(|| byline_at(2)) else { return };
+        let (title, between, byline) = (printed[0], (nth == 2).then_some(printed[1]), printed[nth]);
+        let below = Vec::from_iter(printed[nth + 1..].iter().map(|at| level(&blocks[*at])));
+        let Some(&next) = below.first() else { return };
+        let is_a_title_page = level(&blocks[title]) == Some(1)
+            && self.title.as_ref().is_none_or(|own| is_within(&blocks[title], own))
+            && between.is_none_or(|at| is_a_line(&blocks[at]) && next.is_some())
+            && (next == Some(1) || !below.contains(&Some(1)));
+        if !is_a_title_page {
+            return;
+        }
+        let subtitle = between.filter(|_| self.settings.iter().all(|entry| &*entry.key != "subtitle"));
+        let line = self.blocks.remove(byline).line;
         if self.authors.iter().all(|known| known.plain() != author) {
             self.authors.push(Text::new(Markup::literal(&author), &self.manuscript.place(line)));
         }
